@@ -3,7 +3,7 @@ Ford Below the Mill: water-mill
 Hallam’s Horse Ferry: raft
 The Marcher Lord’s Bar: ranch-gate
 Fire in the Barley: wheat
-An Army on the March: pikeman
+The Siege Train: pikeman
 Gallows Cross: gibbet
 Longhorn Stampede: charging-bull
 The Sacked Village: castle-ruins
@@ -69,7 +69,7 @@ The Opened Catacombs: dread-skull
 The Sinking Quarter: fire-dash
 The Mages’ Brass Ring: star-gate
 The Goddess’s Shield: heaven-gate
-The Emperor’s Sky Road: arch-bridge
+The Sky Road: arch-bridge
 The Floating Road: wood-pile
 Crocodile Crossing: croc-jaws
 The Drowning Causeway: big-wave
@@ -82,10 +82,10 @@ The Legion in the Peat: raise-zombie
 Stirge Willows: swamp-bat
 The Long Fen Bank: reed
 The Black Dragon’s Mere: dragon-head
-The Toads’ Wedding March: frog
+The Courting Toads: frog
 The Hydra’s Causeway: hydra
 The Hags’ Boiling Lake: cauldron
-The Sunken City Rises: mayan-pyramid
+The Sunken City: mayan-pyramid
 The Island Turns Over: turtle
 The Lord of Flies: fly
 The River of Forgetting: ghost
@@ -104,7 +104,7 @@ The Road Above the Eagles: peaks
 The Giants’ Quarrel: lightning-storm
 The Inspector of Roads: dwarf-face
 The Ram Who Owns the Road: ram-profile
-The Mountain Opens: volcano
+The Volcano Road: volcano
 The Roc’s Shadow: eagle-emblem
 The Titan in Chains: crossed-chains
 The Clashing Cliffs: cliff-crossing
@@ -119,7 +119,7 @@ The Rotten Salt: earth-crack
 The Gorge of Many Mouths: monument-valley
 The Gate of the Wells: arabic-door
 The Incense Caravan: camel
-The Wadi in Spate: splashy-stream
+The Flooding Riverbed: splashy-stream
 The Street of Tombs: egyptian-temple
 The Scorpions’ Pavement: scorpion
 The Hyena Riders: hyena-head
@@ -129,8 +129,8 @@ A Camel Has Sat Down: camel-head
 The Djinni’s Diversion: djinn
 The Sphinx’s Question: egyptian-sphinx
 The Sea of Glass: crystal-growth
-The Sandstorm King: sandstorm
-The Pyramid Takes Wing: great-pyramid
+The Lord of the Djinn: sandstorm
+The Floating Pyramid: great-pyramid
 The Blue Dragon’s Bones: dinosaur-bones
 The City of Mirage: mirror-mirror
 The Hourglass of the Gods: sands-of-time

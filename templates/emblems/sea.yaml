@@ -12,13 +12,13 @@ The Dockyard Crane: crane
 Swimming the Cattle: cow
 The Bronze Warden: metal-golem-head
 The Falling Sea Fortress: tower-fall
-Dragons Over the Fleet: dragon-breath
-The Harbour in the Air: flood
+The Dragons’ Dock: dragon-breath
+The Channel in the Air: flood
 The Sun Mirrors: sunbeams
 The Fiends’ Landing: magic-portal
-The Winter King’s Breath: frozen-block
+The Frost Giant’s Basin: frozen-block
 The Towering Wave: high-tide
-The King’s Fairway: buoy
+The Main Channel: buoy
 Along the Grain Quays: grain
 The Widow’s Race: waves
 The Needle’s Eye: cave-entrance
@@ -34,7 +34,7 @@ The Giant’s Headland: giant
 Where the Lava Lands: volcano
 The Walking Island: turtle-shell
 The Doors of the Strait: temple-gate
-Stars Over the Coast: burning-meteor
+The Bay of Falling Stars: burning-meteor
 The Rocs’ Cliff: bird-claw
 Ten Mile Beach: sailboat
 The Inside Passage: island

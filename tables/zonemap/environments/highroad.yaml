@@ -4,133 +4,167 @@ name: Highroad
 rides: [horses, wagon]
 areas: {countryside: [city, forest, swamp, mountains], forest: [mountains, swamp], mountains: [desert, tundra]}
 begins: [countryside, city, forest, swamp, mountains, desert, tundra]
-way_out: the parting of the ways
+lead_ins:
+  countryside:
+    city: The road runs in among city streets.
+    forest: The road leaves the fields for the forest.
+    swamp: The road sinks toward the marshes.
+    mountains: The road climbs into the mountains.
+  city:
+    countryside: The last houses give way to fields.
+  forest:
+    countryside: The trees give way to farmland.
+    swamp: The ground softens into swamp.
+    mountains: The road climbs above the trees.
+  swamp:
+    countryside: The road rises on to dry farmland.
+    forest: The ground dries, and the forest closes in.
+  mountains:
+    countryside: The road winds down into farmland.
+    forest: The road drops into the forest.
+    desert: The road drops to the desert floor.
+    tundra: The road comes down on to frozen plains.
+  desert:
+    mountains: The road climbs from the sand to the peaks.
+  tundra:
+    mountains: The road climbs from the plain to the peaks.
+way_out: the way clear
 getaway:
-  - $who makes for a place ahead where the way divides.
-  - The horses find a last burst, and the fork is close.
-  - A few strides more, and nobody will know which way $who went.
+  - $who sees a gap ahead, and makes for it.
+  - $who finds a last burst of speed.
+  - A few strides more, and $who will be out of reach.
 temptations:
-  - text: A thrown courier lies by the road, holding up a sealed bag.
+  - text: A sealed dispatch case lies in the road.
+    areas: [countryside, forest, mountains]
+    ending: The dispatch case holds orders for a fortress to surrender. The seal is genuine, and the signature is forged.
+  - text: A bloodstained saddle lies by the road, with a bulging seam.
+    areas: [countryside, desert]
+    ending: Sewn into the bloodstained saddle is a list of six names. Five are crossed out, and the sixth is a friend of the party.
+  - text: A silver hand bell hangs from a post, ringing by itself.
     areas: [countryside]
-    ending: The courier’s bag holds orders for a fortress to surrender. The seal is genuine, and the signature is forged.
-  - text: A riderless horse stands by the road, with blood on its saddle.
+    ending: The silver bell from the post rings whenever someone nearby means its owner harm. It rings at the party’s next dinner.
+  - text: The lid of an iron box shows in the ditch.
     areas: [countryside]
-    ending: Sewn into the stray horse’s saddle is a list of six names. Five are crossed out, and the sixth is a friend of the party.
-  - text: A man with bound hands stumbles along the ditch.
-    areas: [countryside]
-    ending: The bound man was to hang for seeing a duke meet the enemy. He tells the party all of it, and will swear to it.
-  - text: A small child has wandered out into the road.
-    areas: [countryside]
-    levels: [1, 13]
-    ending: The rescued child’s mother owns a string of inns. The party can have fresh horses at any of them.
+    ending: The iron box holds old gold, and the deed to a castle. The family that lives there would give much to see that deed burned.
+  - text: A hawk is tangled by the road, with a note tied to its leg.
+    areas: [countryside, forest]
+    ending: The hawk’s note names a night, and a gate that will be left unlocked. The town that it would have betrayed rewards the party well.
   - text: A pie is cooling on a gatepost, at exactly the right height.
     areas: [countryside]
     tone: light
     levels: [1, 10]
     ending: The pie was baked for a prisoner. Under the crust are a file, a key and a very good map of the jail.
-  - text: A saint’s statue by the road turns its head and beckons.
-    areas: [countryside]
-    levels: [11, 20]
-    ending: The statue whispers the day on which the king will die, and the one way to prevent it.
-  - text: A white deer is caught in a snare beside the road.
+  - text: A roadside statue of a saint holds out a real scroll.
+    areas: [countryside, city]
+    levels: [8, 20]
+    ending: The saint’s scroll gives the day on which a great city will burn, and the one way to prevent it.
+  - text: A feather of white fire lies by the road, burning nothing.
+    areas: [countryside, mountains, tundra]
+    levels: [14, 20]
+    ending: The burning feather will call one person back from death. Its owner comes looking for it, and agrees to let the party keep it.
+  - text: A white fawn is caught in a snare beside the road.
     areas: [forest]
-    ending: The white deer follows the party from then on. On the night when it stamps and bolts, it saves them from an ambush.
+    ending: The white fawn follows the party from then on. On the night when it stamps and bolts, it saves them from an ambush.
   - text: A silver horn hangs from a dead branch over the road.
     areas: [forest]
-    ending: The silver horn belonged to a prince who never came home. When the party blows it, another horn answers.
-  - text: A sword is sunk in an oak, with its hilt just in reach.
+    ending: The silver horn belonged to a hero who never came home. When the party blows it, another horn answers.
+  - text: A sword is sunk in a stump, with its hilt just in reach.
     areas: [forest]
-    ending: The sword from the oak belonged to a murdered queen. It whispers the name of her killer, who now sits on the throne.
-  - text: A dryad calls for help, with an iron spike in her tree.
+    ending: The sword from the stump belonged to a murdered knight. It whispers the name of her killer, who is now a great lord.
+  - text: An iron spike is driven into a sapling, which is bleeding.
     areas: [forest]
-    ending: The grateful dryad gives the party an acorn. Wherever it is planted, she will come once to their aid.
-  - text: A knight hangs upside down in a snare, and asks for a moment.
+    ending: The bleeding sapling was a dryad’s. She gives the party an acorn, and wherever it is planted she will come once to their aid.
+  - text: "A tiny door in a stump has a sign: “Back soon. Key under mat.”"
     areas: [forest]
     tone: light
     levels: [1, 13]
-    ending: The rescued knight swears to repay the party. He turns up at their next three fights, slightly late.
-  - text: A veiled woman holds out a key as the horses pass.
+    ending: Behind the tiny door is one seven-league boot. Its owner writes to ask for it back, having been going round in circles.
+  - text: A key hangs from a lamp bracket, labelled with your names.
     areas: [city]
-    ending: The veiled woman’s key opens an empty house. The table is laid with one place for each of the party.
-  - text: A wounded spy in a doorway holds out a roll of paper.
+    ending: The labelled key opens an empty house. The table is laid with one place for each of the party.
+  - text: A roll of plans sticks out from behind a loose brick.
     areas: [city]
-    ending: The spy’s paper is a plan of the palace. It shows a tunnel to the queen’s bedroom, dug this year.
-  - text: A boy hangs by his fingers from a broken balcony.
+    ending: The plans from behind the brick are of the royal treasury. They show a tunnel into the vault, dug this year.
+  - text: A signet ring glints between two paving stones.
     areas: [city]
-    ending: The boy from the balcony is an ambassador’s son. His father offers the party a favour from a foreign crown.
+    ending: The signet ring is an ambassador’s, and could have started a war. He offers the party a favour from a foreign crown.
   - text: A spellbook lies open in the gutter, turning its own pages.
     areas: [city]
     ending: The spellbook belongs to a wizard who vanished last week. New writing appears in it, asking for help.
-  - text: A bride in full dress is waving for a ride, with some urgency.
+  - text: A caged raven hangs from a bracket, reciting numbers.
     areas: [city]
-    tone: light
-    levels: [1, 13]
-    ending: The runaway bride is an heiress. Her gratitude is large, and so is the groom’s family.
+    ending: The raven’s numbers open the strongroom of a bank. The banker pays handsomely for the bird, and for the party’s silence.
   - text: A wanted poster of the party hangs just within reach.
     areas: [city]
     tone: light
     levels: [1, 13]
     ending: The poster was the only good likeness of the party. Without it, the guards arrest some blameless musicians.
-  - text: A woman is sinking in the mud, a rope’s throw from the road.
+  - text: A map case is sinking in the mud, just within reach.
     areas: [swamp]
-    ending: The woman from the mud is a guide, and was pushed. She knows every dry path in the swamp, and who uses them.
-  - text: A crown glints on a skull, half sunk in the reeds.
+    ending: The map from the mud shows every dry path in the swamp, and who uses each. One is marked with the name of a trusted friend.
+  - text: A gold chain glints on a skeleton, half sunk in the mud.
     areas: [swamp]
-    ending: The crown from the reeds belongs to a king who is thought to be alive. Somebody else is sitting on his throne.
+    ending: The skeleton’s gold chain belongs to a judge who is thought to be alive. Somebody else has been sitting in his court.
   - text: A chained chest bobs by the road, and something knocks inside.
     areas: [swamp]
-    ending: The floating chest holds a river spirit, locked up by a hag. It promises the party one flood, wherever they like.
+    ending: The floating chest holds a water spirit, locked up for a century. It promises the party one flood, wherever they like.
   - text: A rare black orchid is flowering just off the road.
     areas: [swamp]
-    ending: The black orchid cures any poison, once. Word gets out, and a frightened prince offers a fortune for it.
-  - text: A frog in a very small crown is trying to flag you down.
+    ending: The black orchid cures any poison, once. Word gets out, and a frightened noble offers a fortune for it.
+  - text: A lantern is burning under the water beside the road.
+    areas: [swamp]
+    ending: The sunken lantern never goes out, and its light shows the footprints of anyone who has lied that day.
+  - text: A frog in a very small hat is trying to flag you down.
     areas: [swamp]
     tone: light
-    ending: The frog is no prince, but he is king of the frogs. They tell the party everything that is said near water.
-  - text: A fresh rockfall has laid bare a vein of bright metal.
+    ending: The frog in the hat is the mayor of all the frogs. They tell the party everything that is said near water.
+  - text: A lump of bright ore lies by the road, with a map tied to it.
     areas: [mountains]
-    ending: The metal from the rockfall is pure silver, on land that nobody owns. Two dwarf clans come asking where it was found.
-  - text: A climber dangles from a fraying rope above the road.
+    ending: The ore is pure silver, and its map shows a vein on land that nobody owns. Two dwarf clans come asking to see it.
+  - text: A climber’s pack hangs from a frayed rope above the road.
     areas: [mountains]
-    ending: The rescued climber is a royal mapmaker. She has found a secret pass, and an enemy army is already using it.
-  - text: A griffon chick has fallen from its nest on to the road.
+    ending: The notebook in the climber’s pack describes a secret pass. Somebody has been carrying weapons over it for a year.
+  - text: A winged foal stands by the road, trailing a hurt wing.
     areas: [mountains]
-    ending: The griffon chick’s mother finds the party a week later. She lays her head down, and will carry them once.
-  - text: A dwarf lies pinned under a rock, clutching a stone tablet.
+    ending: The winged foal’s mother finds the party a week later. Her herd will carry them through the sky, once.
+  - text: A carved stone tablet leans by the road, inlaid with gold.
     areas: [mountains]
-    ending: The rescued dwarf shares his tablet with the party. It shows the back door of a lost dwarven treasury.
+    ending: The stone tablet shows the back door of a lost dwarven treasury, and the word that opens it.
   - text: A dragon’s egg lies by the road, rocking and warm.
     areas: [mountains]
     levels: [8, 20]
     ending: The dragon’s egg hatches within the week, and the hatchling adores the party. Its mother has begun to search.
-  - text: A man with split lips holds up an empty waterskin.
+  - text: A silver flask lies by the road, pouring water without end.
     areas: [desert]
-    ending: The thirsty man is a chief’s son, left to die by his cousins. Every well of his people is now open to the party.
+    ending: The silver flask never runs dry. It was stolen from a desert people, who open every well to the party when it is returned.
   - text: A gold mask stares out of the sand beside the road.
     areas: [desert]
-    ending: Inside the gold mask is the plan of a royal tomb, with one more chamber than the robbers ever found.
-  - text: A woman is buried to the neck beside the road, still alive.
+    ending: Inside the gold mask is the plan of a lost tomb, with one more chamber than the robbers ever found.
+  - text: A brass star chart glints in the dust, turning by itself.
     areas: [desert]
-    ending: The buried woman is an astronomer, punished for predicting the sultan’s death. She tells the party the date.
+    ending: The brass star chart foretells an eclipse that no astronomer expects. A cult has been waiting for it for three hundred years.
   - text: A carpet is flapping under a rock, trying to get free.
     areas: [desert]
-    ending: The freed carpet can fly, and follows the party. Each night it points toward the prison where its owner lies.
+    ending: The freed carpet can fly, and follows the party. Each night it points toward the cell where its owner lies.
   - text: A brass lamp lies by the road, coughing meaningfully.
     areas: [desert]
     tone: light
-    ending: The djinni in the lamp has retired from wishes, but gives the party excellent advice, whether or not they ask.
-  - text: A sled dog stands guard over a bundle that is crying.
+    ending: The spirit in the coughing lamp has retired from wishes, but gives the party excellent advice, whether or not they ask.
+  - text: An abandoned sled lies by the road, with its load still tied on.
     areas: [tundra]
-    ending: The baby from the snow is a northern chief’s heir. Two clans were about to go to war over its loss.
-  - text: A traveller sits slumped in the snow, blue-lipped but alive.
+    ending: The abandoned sled carries the sacred drum of a northern clan. Two clans were about to go to war over its loss.
+  - text: A frozen logbook is tied to a pole beside the road.
     areas: [tundra]
-    ending: The frozen traveller is the last of an expedition. He tells the party of a warm green valley beyond the ice.
+    ending: The frozen logbook is all that is left of an expedition. It shows the way to a warm green valley beyond the ice.
   - text: A spear of blue metal stands frozen in a block of ice.
     areas: [tundra]
-    ending: The blue spear was made to kill one particular giant. He has felt it move, and sends the party an offer of peace.
+    ending: The blue spear was made to kill one particular monster. It has felt the spear move, and sends the party an offer of peace.
   - text: A white fox is caught in a trap, and calls out in a human voice.
     areas: [tundra]
     ending: The white fox is a shaman in disguise. She owes the party her life, and will change the weather for them once.
+  - text: A red flower is growing by the road, in a ring of melted snow.
+    areas: [tundra]
+    ending: The red flower from the snow never wilts, and nobody near it can freeze. A northern town offers its whole treasury for a seed.
   - text: A snowman by the road is holding out its thumb.
     areas: [tundra]
     tone: light
@@ -169,7 +203,7 @@ obstacles:
     area: countryside
     where: at Hallam’s horse ferry
     levels: [1, 10]
-    text: A flat ferry lies in a narrow river, a ramp down at each end. It almost bridges the gap, and the ferrymen are hauling it off.
+    text: A ferry lies across a narrow river like a bridge, with a ramp down at each end. The ferrymen are about to haul it off by a chain.
     finish: A flat ferry, the only way over the river, lies with its ramp down. The ferrymen have their hands on the hauling chain.
     way_out: the ferry
     getaway:
@@ -185,7 +219,7 @@ obstacles:
       Strength: Lean from the saddle and haul on the chain
       Disable Device: Knock the ramp’s catch loose as you ride up
       Knowledge (local): Cite the law that riders board first
-      Diplomacy: Promise the ferrymen gold from the saddle
+      Diplomacy: Promise the ferrymen gold to wait
     wagon:
       driver:
         Handle Animal: Coax the horses up the ramp
@@ -203,7 +237,7 @@ obstacles:
     area: countryside
     where: at a border lord’s barrier
     levels: [1, 10]
-    text: An iron-shod beam bars the road between two ditches. Crossbowmen in a lord’s livery are running out of the guardhouse.
+    text: An iron-shod beam bars the road between two ditches. A local lord’s crossbowmen are running out of the guardhouse.
     finish: One lord’s law ends at this iron-shod beam, and nobody may follow past it. His crossbowmen line the ditch beside it.
     way_out: the border
     getaway:
@@ -232,12 +266,12 @@ obstacles:
         Strength: Reach out and heave the beam up
       repairs:
         Disable Device: Fold the canvas top to fit under the beam
-        Heal: Draw a crossbow bolt from a horse’s rump
+        Reflex: Catch a falling board, and shield the horses
   - name: Fire in the Barley
     area: countryside
-    where: among the burning barley fields
+    where: beside a burning barley field
     levels: [1, 13]
-    text: The fields are alight on both sides, and flame is jumping the road. Farmhands run through the smoke after their maddened oxen.
+    text: One barley field is alight, and flame is jumping the road. Farmhands with wet sacks run through the smoke after their oxen.
     delay: The horses rear and back away from the flames
     trap: {name: Blazing haystack toppling, against: reflex, damage: fire}
     horses:
@@ -245,8 +279,8 @@ obstacles:
       Perception: Spot a strip that has already burnt out
       Fortitude: Breathe smoke and stay in the saddle
       Reposition: Drag an ox aside as you ride by
-      Sleight of Hand: Whisk a farmhand’s wet sack over your horse
-      Knowledge (nature): Ride for the clover, too green to burn
+      Sleight of Hand: Snatch a wet sack to shield your horse
+      Knowledge (nature): Pick out barley too green to burn
       Handle Animal: Cover your horse’s eyes and talk it through
     wagon:
       driver:
@@ -261,10 +295,11 @@ obstacles:
       repairs:
         Disable Device: Unlace the burning canvas and let it fly
         Appraise: Judge which burnt straps need replacing
-  - name: An Army on the March
+  - name: The Siege Train
     area: countryside
-    where: beside an army on the march
-    text: An army fills the road for miles, with siege towers rolling among its pikes. Armoured knights ride alongside and stop all comers.
+    where: beside a marching siege train
+    levels: [1, 20]
+    text: A column of soldiers is hauling siege towers along the road. Armoured knights ride beside the pikes and stop all comers.
     delay: The column closes round the horses at a walk
     trap: {name: Hedge of lowered pikes, against: ac, damage: piercing}
     horses:
@@ -346,10 +381,10 @@ obstacles:
         Reflex: Catch a wheel’s pin as a horn knocks it out
   - name: The Sacked Village
     area: countryside
-    where: in the street of a sacked village
+    where: in a burnt-out hamlet
     tone: serious
     levels: [1, 13]
-    text: Roof beams smoulder across the only street. Looters are still at work, and they look up at the sound of good horses.
+    text: Roof beams smoulder across the road in a burnt-out hamlet. Looters are still at work, and they look up at the sound of horses.
     delay: Looters crowd in and grab at the bridles
     trap: {name: Falling gable, against: reflex, damage: bludgeoning}
     horses:
@@ -385,9 +420,9 @@ obstacles:
       Perception: Spot each barrow in time to swerve
       Fortitude: Ride through the fumes with streaming eyes
       Overrun: Send a barrow flying from your horse’s path
-      Sleight of Hand: Whip a scarf over your horse’s nostrils
+      Acrobatics: Jump your horse over a spilled barrow
       Knowledge (engineering): Work out when the kilns will next belch fumes
-      Heal: Rinse the dust from your horse’s eyes
+      Intimidate: Roar at the workers to pull their barrows back
     wagon:
       driver:
         Handle Animal: Hold the horses back on the steep slope
@@ -399,14 +434,14 @@ obstacles:
         Intimidate: Bellow the workers out of the road
         Reposition: Lean out and shove a barrow aside
       repairs:
-        Disable Device: Tighten the brake before it slips
+        Disable Device: Free the brake as the dust jams it
         Knowledge (engineering): Work out how much strain the brake will take
   - name: The Refugees’ Road
     area: countryside
     where: among families fleeing a war
     tone: serious
     levels: [1, 13]
-    text: A whole valley is on the road with all that it owns. Handcarts jam the way from hedge to hedge, and children walk between.
+    text: Homeless families are on the road with all that they own. Handcarts jam the way from hedge to hedge, and children walk between.
     delay: Pleading hands close round the horses
     trap: {name: Overloaded cart tipping, against: reflex, damage: bludgeoning}
     horses:
@@ -432,9 +467,9 @@ obstacles:
         Strength: Heave a toppled handcart out of the way
   - name: The Broken Flood Bank
     area: countryside
-    where: where the river has burst its bank
+    where: at a flooded stretch of road
     levels: [1, 13]
-    text: The river has burst over the road, which shows only as two lines of posts. Men in boats are fighting to close the breach.
+    text: A river has spilled over this stretch of road, which shows only as two lines of posts. Men in boats are mending the bank.
     delay: The horses step off the road and have to swim
     trap: {name: Uprooted tree in the flood, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: "More of the bank gives way, and the flood doubles"}
@@ -464,7 +499,7 @@ obstacles:
     where: on the long straight of the post road
     levels: [1, 13]
     types: [dead-sprint]
-    text: Good gravel runs dead straight between poplars. A mail coach raises dust far ahead, and the milestones flick by.
+    text: Good gravel runs dead straight between poplars. A mail coach raises dust just ahead, and the milestones flick by.
     horses:
       Ride: Let your horse run flat out on the gravel
       Perception: Spot the potholes in time to miss them
@@ -482,7 +517,7 @@ obstacles:
         Linguistics: Read the milestones for a short cut
       defence:
         Bluff: Claim royal business, so the coach pulls over
-        Reposition: Lean out and push the coach’s horses aside
+        Reposition: Lean out and push off from the swaying coach
       repairs:
         Acrobatics: Hang over the side and grease a hot axle
         Knowledge (engineering): Work out how to load the wagon for speed
@@ -491,33 +526,33 @@ obstacles:
     where: on a stretch of open grassland
     levels: [1, 13]
     types: [dead-sprint]
-    text: The road fades into springy turf along a bare ridge, dotted with rabbit holes. Young horses graze there, and hawks hunt low.
+    text: The road fades into springy turf along a bare ridge, cut by sudden gullies. Wild horses graze there, and hawks hunt low.
     horses:
       Ride: Let your horse fly on the springy turf
-      Perception: Spot the rabbit holes and steer between them
+      Perception: Spot a hidden gully, and steer round it
       Fortitude: Keep your seat for mile on mile of ridge
       Strength: Haul your horse up when it stumbles
       Acrobatics: Balance in the stirrups across the slope
       Knowledge (nature): Pick the firmest ground by the grass on it
-      Handle Animal: Whistle up the young horses to set a pace
+      Handle Animal: Whistle up the wild horses to set a pace
     wagon:
       driver:
         Handle Animal: Let your horses race the loose ones
         Strength: Hold the wagon from sliding off the ridge
       lookout:
-        Perception: Spot the rabbit holes before a wheel drops in
+        Perception: Spot a gully before a wheel drops in
         Knowledge (nature): Pick the firmest ground by its wild flowers
       defence:
         Intimidate: Scare the loose horses out of the way
         Reflex: Duck a diving hawk
       repairs:
         Acrobatics: Lean far out to keep the wagon from tipping
-        Disable Device: Tighten a loose harness at full gallop
+        Disable Device: Free a dragging brake at full gallop
   - name: The Chalk Giant Rises
     area: countryside
     where: under the hill of the chalk giant
     levels: [8, 20]
-    text: A giant carved in the chalk hillside has torn itself free, two hundred feet tall. It strides across the road, swinging a club.
+    text: A giant carved in the chalk hillside guards this stretch of road. He steps down, two hundred feet tall, swinging a club.
     delay: A footprint opens like a quarry before the horses
     trap: {name: The giant’s chalk club, against: ac, damage: bludgeoning}
     horses:
@@ -543,9 +578,9 @@ obstacles:
         Knowledge (engineering): Work out where to brace the cracked axle
   - name: Geese Bound for Market
     area: countryside
-    where: behind a thousand marching geese
+    where: among a thousand marching geese
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A thousand geese are being walked to market. They have come forty miles and are in no mood to move over.
     delay: A goose takes a horse by the nose and hangs on
     trap: {name: Goose at eye level, against: ac, damage: piercing}
@@ -572,9 +607,9 @@ obstacles:
         Knowledge (engineering): Work out how to fit a goose plough
   - name: A Cottage on the Move
     area: countryside
-    where: behind a cottage on rollers
+    where: beside a cottage on rollers
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Twenty oxen are moving a cottage down the lane on rollers. Its owner has declined to get out of bed, and both doors are open.
     delay: The owner insists that the horses wipe their feet
     trap: {name: Runaway roller, against: reflex, damage: bludgeoning}
@@ -601,9 +636,9 @@ obstacles:
         Strength: Heave a fallen chimney pot off the wagon
   - name: Craters in the Wheat
     area: countryside
-    where: in fields where stars are falling
-    levels: [11, 20]
-    text: Stars are falling on the farmland, each as big as a barn. They leave craters of molten glass, and hurl burning rock at the road.
+    where: in the Field of Falling Stars
+    levels: [14, 20]
+    text: Stars have always fallen on this one field, each as big as a barn. They leave craters of molten glass, and hurl burning rock.
     delay: A new crater opens in front of the horses
     trap: {name: Falling star, against: reflex, damage: fire}
     horses:
@@ -629,16 +664,16 @@ obstacles:
         Disable Device: Unlace the canvas before it catches fire
   - name: The Walking Fortress
     area: countryside
-    where: under a castle that walks on iron legs
-    levels: [11, 20]
-    text: A castle is striding over the fields on six iron legs. Its feet flatten whole orchards, and its gunners fire at all that moves.
+    where: under the walking castle
+    levels: [14, 20]
+    text: A castle patrols this field on six iron legs. Its feet flatten whole trees, and its gunners fire at all that moves.
     delay: An iron foot comes down across the road
     trap: {name: Cannon shot from the walls, against: ac, damage: bludgeoning}
     horses:
       Ride: Gallop under the castle between its legs
       Perception: Spot the ground that its guns cannot reach
       Reflex: Swerve as an iron foot comes down
-      Strength: Heave a flattened tree out of your way
+      Strength: Rope a flattened tree and drag it aside
       Disable Device: Ride in close and jam an ankle joint
       Knowledge (engineering): Work out the order in which the legs move
       Bluff: Signal to the gunners that you are their scout
@@ -654,12 +689,12 @@ obstacles:
         Reflex: Knock a lit bomb off the wagon
       repairs:
         Strength: Heave a cannonball out of the wagon bed
-        Disable Device: Refit a wheel pin that the shaking has loosened
+        Disable Device: Pull the fuse from a bomb stuck in the spokes
   - name: The Angels’ Battlefield
     area: countryside
-    where: where angels and devils are at war
-    levels: [11, 20]
-    text: Thousands of angels and devils are fighting over the wheat fields. Burning spears rain down, and the wounded crash on the road.
+    where: on the angels’ battlefield
+    levels: [14, 20]
+    text: Angels and devils have fought over this one field since the world began. Burning spears rain down through the smoke.
     delay: A wounded angel falls across the horses’ path
     trap: {name: Burning spear, against: ac, damage: fire}
     horses:
@@ -685,9 +720,9 @@ obstacles:
         Disable Device: Unhook a devil’s chain from the axle
   - name: The Fields Fall Upward
     area: countryside
-    where: where the fields are rising into the sky
-    levels: [11, 20]
-    text: A spell has torn the farmland loose. Fields, barns and lengths of road are floating upward, turning over as they go.
+    where: among the floating fields
+    levels: [14, 20]
+    text: An old spell keeps this farm adrift in the air. Fields, barns and lengths of road float past one another, slowly turning over.
     delay: The road drifts off sideways with the horses on it
     trap: {name: Tumbling barn, against: reflex, damage: bludgeoning}
     horses:
@@ -713,9 +748,9 @@ obstacles:
         Knowledge (engineering): Work out how to keep the wheels on the ground
   - name: The Wizard’s Tornado
     area: countryside
-    where: in the path of a wizard’s tornado
-    levels: [11, 20]
-    text: A tornado half a mile wide is tearing along the road, full of trees and rooftops. The wizard who raised it floats inside.
+    where: beside a wizard’s tornado
+    levels: [14, 20]
+    text: A wizard lives inside a tornado, which wanders up and down this stretch of road. Trees and barn doors whirl round him.
     delay: The wind spins the horses round
     trap: {name: Flying rooftop, against: reflex, damage: bludgeoning}
     horses:
@@ -741,9 +776,9 @@ obstacles:
         Knowledge (engineering): Work out how to weigh the wagon down
   - name: The Reaping Engine
     area: countryside
-    where: before a dead god’s harvesting machine
-    levels: [11, 20]
-    text: A dead god’s harvesting machine has woken. It rolls over farms and hills on a front a mile wide, with blades like windmill sails.
+    where: beside a dead god’s harvesting machine
+    levels: [14, 20]
+    text: A dead god’s harvesting machine still reaps this field, and the road with it. Its blades are as long as windmill sails.
     delay: The blades cut the road away in front of the horses
     trap: {name: Whirling blade, against: ac, damage: slashing}
     horses:
@@ -766,12 +801,12 @@ obstacles:
         Strength: Jam the nearest blade with an iron bar
       repairs:
         Acrobatics: Hang out and kick wreckage off a wheel
-        Disable Device: Splice a rein that a blade has cut
+        Disable Device: Unhook a drive chain as it passes
   - name: The Gate of the Stones
     area: countryside
     where: at a ring of standing stones
     levels: [11, 20]
-    text: The road runs through a ring of giant stones, which have begun to circle. Lightning leaps between them, and the ground spins.
+    text: The road runs through a ring of giant stones, which circle without rest. Lightning leaps between them, and the ground spins.
     finish: Giant stones circle in a ring, spitting lightning. A magic gate to a far country has opened among them, and it is shrinking.
     way_out: the gate among the stones
     getaway:
@@ -784,7 +819,7 @@ obstacles:
       Ride: Dash between two circling stones
       Perception: Spot the widest gap as it comes round
       Fortitude: Ride through the lightning and keep your seat
-      Strength: Shoulder past a stone as it closes in
+      Strength: Wrench your horse clear of a passing stone
       Acrobatics: Swing aside as a stone brushes your stirrup
       Linguistics: Read the runes that slow the stones
       Survival: Read the scorched grass for a safe path
@@ -803,9 +838,9 @@ obstacles:
         Disable Device: Unhook the chains that draw the lightning
   - name: The Harvest God’s Wall
     area: countryside
-    where: where a god is ploughing a wall of fire
-    levels: [11, 20]
-    text: A god as tall as a cloud is ploughing across the road behind two golden oxen. White fire springs up from the furrow.
+    where: in the harvest god’s own field
+    levels: [14, 20]
+    text: The harvest god, tall as a cloud, ploughs this field behind two golden oxen. His furrow of white fire is nearing the road.
     finish: A giant god is ploughing across the road behind golden oxen. His furrow is a wall of fire, sky high, that nothing can ever cross.
     way_out: the gap before the plough
     getaway:
@@ -831,7 +866,7 @@ obstacles:
         Survival: Find firm ground among the ploughed earth
       defence:
         Knowledge (religion): Ask the god for passage in the proper words
-        Steal: Whisk out a sack of grain as an offering
+        Steal: Snatch a sheaf from an ox to turn its head
       repairs:
         Strength: Heave a ton of earth off the wagon
         Disable Device: Free the brake where mud has jammed it
@@ -864,7 +899,7 @@ obstacles:
         Strength: Hold the load down against the wind
   - name: Where the Axes Are
     area: forest
-    where: where the woodcutters are felling
+    where: at a woodcutters’ clearing
     levels: [1, 13]
     text: Woodcutters are felling along the road. Three tall firs are cut nearly through, and the first has begun to lean.
     delay: The horses flounder in fallen branches
@@ -918,11 +953,11 @@ obstacles:
         Reflex: Block the arrows with a barrel lid
       repairs:
         Disable Device: Work a grappling hook loose from the axle
-        Heal: Bind a horse’s arrow wound on the move
+        Acrobatics: Leap out and kick a branch from the wheel
   - name: Fire in the Treetops
     area: forest
     where: under the burning treetops
-    text: A firestorm is tearing through the pines overhead. Whole treetops crash on to the road, and deer come bursting out of the smoke.
+    text: A stand of pines is ablaze overhead. Whole treetops crash on to the road, and deer come bursting out of the smoke.
     delay: The horses wheel away from a wall of sparks
     trap: {name: Burning treetop, against: reflex, damage: fire}
     horses:
@@ -948,7 +983,7 @@ obstacles:
         Disable Device: Unstrap the lamp oil before it catches
   - name: The Running Pack
     area: forest
-    where: on a road where wolves are running
+    where: among a pack of wolves
     levels: [1, 13]
     text: Grey wolves keep pace among the trunks on either side. Where the road narrows at a rock, more are waiting on top.
     delay: The horses bunch and spin to face the wolves
@@ -972,7 +1007,7 @@ obstacles:
         Reflex: Duck a leaping wolf, so that it sails over
         Intimidate: Bang on the wagon to scare the wolves off
       repairs:
-        Heal: Bandage a bitten horse on the move
+        Bull Rush: Shove a wolf off the back wheel
         Acrobatics: Leap on to a horse to knot a chewed strap
   - name: Foresters’ Trestle
     area: forest
@@ -994,7 +1029,7 @@ obstacles:
       Strength: Haul a plank into place from the saddle
       Steal: Snatch a spare plank and drop it over a gap
       Knowledge (engineering): Work out where the beams run under the planks
-      Diplomacy: Call on the foresters to lay planks ahead
+      Diplomacy: Ask the foresters to lay planks ahead
     wagon:
       driver:
         Handle Animal: Coax the horses out on to the bridge
@@ -1044,7 +1079,7 @@ obstacles:
         Disable Device: Unhook the canvas from the thorns
   - name: The Webbed Mile
     area: forest
-    where: on a road roofed with webs
+    where: under a roof of giant webs
     levels: [1, 13]
     text: Grey webs roof the road and hang down in ropes. A wrapped stag turns slowly overhead, and giant spiders are creeping down.
     delay: A sheet of web wraps the horses’ heads
@@ -1073,7 +1108,7 @@ obstacles:
   - name: Boar Hollow Lane
     area: forest
     where: in a sunken lane full of boar
-    levels: [1, 10]
+    levels: [1, 7]
     text: The lane runs deep between banks ribbed with roots, with no room to turn. A herd of wild boar is rooting right across it.
     delay: A sow stands her ground, and the horses will not pass
     trap: {name: Charging boar, against: ac, damage: slashing}
@@ -1100,7 +1135,7 @@ obstacles:
         Knowledge (engineering): Work out how to brace a cracked wheel
   - name: The Mast Haulers
     area: forest
-    where: behind oxen hauling a great mast
+    where: beside an ox team hauling a mast
     levels: [1, 13]
     text: Thirty oxen are dragging a ship’s mast round a bend on chains. Its back end sweeps the road from side to side.
     delay: The mast swings across and pens the horses in
@@ -1137,7 +1172,7 @@ obstacles:
       Ride: Jump your horse over a crack in the floor
       Perception: Hear where the floor rings hollow, and avoid it
       Will: Keep your nerve among the chanting dead
-      Strength: Heave a fallen statue out of your way
+      Strength: Shove a dead monk away from your bridle
       Stealth: Walk your horse on moss, behind the pillars
       Knowledge (religion): Say the prayer that makes the monks stand aside
       Perform (sing): Join in their chant, and ride among them
@@ -1156,7 +1191,7 @@ obstacles:
         Sleight of Hand: Muffle the harness before the monks hear it
   - name: The Hollow Trunk
     area: forest
-    where: where the road runs through a hollow tree
+    where: inside a huge hollow tree
     levels: [1, 13]
     text: The road runs inside a fallen tree, hollow for a hundred yards. The wood is slick with rot, and the roof is alive with bats.
     delay: The horses baulk in the dark as the bats come down
@@ -1211,11 +1246,11 @@ obstacles:
         Strength: Pitch the spare wheel out to save weight
   - name: The Wild Hunt Crosses
     area: forest
-    where: where the Wild Hunt crosses the road
+    where: on the path of the Wild Hunt
     levels: [8, 20]
-    text: An antlered king rides across the road with a host of the dead. Their hounds run on the air, and every horse longs to follow.
+    text: This is the Wild Hunt’s crossing. An antlered lord leads dead riders over the road, with hounds that run on the air.
     delay: The horses turn and run with the Hunt
-    trap: {name: The antlered king’s spear, against: ac, damage: piercing}
+    trap: {name: The antlered lord’s spear, against: ac, damage: piercing}
     horses:
       Ride: Ride with the dead, then break away
       Perception: Spot a gap in the host and dash through
@@ -1223,7 +1258,7 @@ obstacles:
       Bull Rush: Barge a dead huntsman out of your way
       Steal: Snatch a hunting horn to call off the hounds
       Knowledge (arcana): Ward off the hunters with cold iron
-      Diplomacy: Ask the antlered king for leave to pass
+      Diplomacy: Ask the antlered lord for leave to pass
     wagon:
       driver:
         Handle Animal: Stop the horses from following the hunt
@@ -1268,9 +1303,9 @@ obstacles:
         Strength: Pull the knotted tails apart
   - name: A First-Time Highwayman
     area: forest
-    where: at a young highwayman’s first hold-up
+    where: at a young robber’s roadblock
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A very young highwayman has parked a cart across the road and is reading his demands from a card. His mother has the crossbow.
     delay: He loses his place and begins again
     trap: {name: Mother’s crossbow, against: ac, damage: piercing}
@@ -1297,9 +1332,9 @@ obstacles:
         Disable Device: Unhook the highwayman’s cloak from the wheel
   - name: The Forest Marches
     area: forest
-    where: among trees that are marching to war
+    where: among the walking oaks
     levels: [11, 20]
-    text: The forest has pulled up its roots and is marching to war. Oaks as tall as towers stride over the road, swinging their boughs.
+    text: The oaks of this grove have never stood still. As tall as towers, they stride over the road, swinging their boughs.
     delay: A wall of trunks closes in front of the horses
     trap: {name: Swinging oak bough, against: ac, damage: bludgeoning}
     horses:
@@ -1325,8 +1360,8 @@ obstacles:
         Disable Device: Unhook the canvas from a grasping branch
   - name: The Green Dragon’s Coils
     area: forest
-    where: where a green dragon lies along the road
-    levels: [11, 20]
+    where: at a green dragon’s lair
+    levels: [14, 20]
     text: An ancient green dragon lies coiled among the trees, on both sides of the road. Her poison breath rolls toward you like fog.
     delay: A scaly coil slides across the road
     trap: {name: Poison breath, against: reflex, damage: acid}
@@ -1334,7 +1369,7 @@ obstacles:
       Ride: Jump your horse over the dragon’s tail
       Perception: Spot the dragon’s head among the leaves
       Fortitude: Hold your breath through the poison
-      Strength: Heave a fallen trunk out of your way
+      Strength: Wrench your horse clear of a sliding coil
       Stealth: Sneak past behind the dragon’s wing
       Knowledge (arcana): Judge how long until she can breathe again
       Bluff: Tell the dragon that a rival is in her lair
@@ -1349,13 +1384,13 @@ obstacles:
         Diplomacy: Offer the dragon a secret for safe passage
         Knowledge (arcana): Thin the poison fog with a spell
       repairs:
-        Sleight of Hand: Whip wet cloths over the horses’ noses
+        Disable Device: Unlace the canvas to let the poison blow out
         Strength: Lever the wagon over the dragon’s tail
   - name: The Mile-High Tree
     area: forest
-    where: under a falling tree a mile high
-    levels: [11, 20]
-    text: A tree a mile high is slowly falling across the forest. Branches as long as streets crash down, and its roots heave up the road.
+    where: under a tree a mile high
+    levels: [14, 20]
+    text: A tree a mile high has been falling for a century. Branches as long as streets crash down, and its roots heave up the road.
     delay: A rising root lifts the road in front of the horses
     trap: {name: Falling branch, against: reflex, damage: bludgeoning}
     horses:
@@ -1375,13 +1410,13 @@ obstacles:
         Knowledge (nature): Predict which root will tear up next
       defence:
         Strength: Push a falling slab of bark off the horses
-        Diplomacy: Rally the driver as the trunk comes down
+        Reposition: Lever a fallen branch out of the way
       repairs:
         Acrobatics: Leap to the high side as the road tilts
         Knowledge (engineering): Work out how to brace the cracked axle
   - name: The Racing Seasons
     area: forest
-    where: in a glade where the years rush by
+    where: in the Glade of Racing Years
     levels: [11, 20]
     text: A broken spell makes years pass in moments here. Oaks burst up through the road, grow old and fall, and iron rusts as you watch.
     delay: A thicket grows up round the horses’ legs
@@ -1391,7 +1426,7 @@ obstacles:
       Perception: Spot the patches where time runs normally
       Fortitude: Bear the ache of sudden old age
       Bull Rush: Burst through a trunk as it rots
-      Sleight of Hand: Knot your reins as they rot through
+      Acrobatics: Leap a trunk as it topples
       Knowledge (arcana): Slow the spell around your horse
       Survival: Predict where the next tree will sprout
     wagon:
@@ -1405,13 +1440,13 @@ obstacles:
         Knowledge (arcana): Ward the wagon against the passing years
         Strength: Tear off the ivy that is swallowing the wagon
       repairs:
-        Disable Device: Replace the wheel pins as they rust
-        Appraise: Judge which rotting boards to replace first
+        Disable Device: Free the brake as it rusts solid
+        Appraise: Judge which rotting boards will bear the load
   - name: The Spider Queen’s Loom
     area: forest
     where: under the web of a demon spider
-    levels: [11, 20]
-    text: A demon spider as big as a temple is weaving the forest shut. Whole trees hang in her web, and her young pour down the trunks.
+    levels: [14, 20]
+    text: A demon spider as big as a temple has spun her web across the road. Whole trees hang in it, and her young pour down the trunks.
     delay: A rope of silk drags the horses backward
     trap: {name: The demon spider’s fangs, against: ac, damage: acid}
     horses:
@@ -1434,12 +1469,12 @@ obstacles:
         Knowledge (religion): Hold the demon back with a holy sign
       repairs:
         Disable Device: Pick the silk out of the axle
-        Heal: Draw the venom from a bitten horse
+        Strength: Tear a rope of silk off the wheels
   - name: The Stone Menagerie
     area: forest
-    where: in a wood that is turning to stone
+    where: in the gorgon’s stone grove
     levels: [11, 20]
-    text: A gorgon queen walks here, and all that she sees turns to stone. Stone trees crack and topple, and stone birds fall like hail.
+    text: A gorgon walks in this grove, and all that she sees turns to stone. Stone trees crack and topple, and stone birds fall like hail.
     delay: A stone oak crashes across the road
     trap: {name: The gorgon’s gaze, against: reflex, damage: bludgeoning}
     horses:
@@ -1462,7 +1497,7 @@ obstacles:
         Knowledge (arcana): Ward the horses against her gaze
       repairs:
         Strength: Heave a stone branch off the wagon
-        Disable Device: Replace a buckle that has turned to stone
+        Disable Device: Unhook a stone vine from the harness
   - name: The Fairy Queen’s Door
     area: forest
     where: at the gate of the fairy queen
@@ -1495,13 +1530,13 @@ obstacles:
         Diplomacy: Win the queen’s leave with a fine speech
         Reflex: Knock a lance away from the driver
       repairs:
-        Sleight of Hand: Stuff the horses’ ears against the song
+        Sleight of Hand: Slip wax into the horses’ ears
         Strength: Pull a stag’s antlers out of the spokes
   - name: The Tear in the Wood
     area: forest
-    where: at a rift torn through the forest
-    levels: [11, 20]
-    text: A rift in the air is swallowing the forest. Trees tear loose and fly into it, and long arms of shadow reach out along the road.
+    where: beside a rift among the trees
+    levels: [14, 20]
+    text: An ancient rift hangs in the air beside the road. Loose trees fly into it, and long arms of shadow reach out.
     finish: Trees fly into a rift in the air, past grasping arms of shadow. A distant road shows through the rift, which is closing for ever.
     way_out: the closing rift
     getaway:
@@ -1533,7 +1568,7 @@ obstacles:
         Knowledge (engineering): Work out how to keep the wagon from lifting
   - name: The Behemoth’s Trail
     area: forest
-    where: on a trail trampled by a behemoth
+    where: on a behemoth’s trail
     levels: [11, 20]
     types: [dead-sprint]
     text: A beast as big as a mountain has trampled a straight road through the forest. Far ahead, its steps shake the ground.
@@ -1554,21 +1589,21 @@ obstacles:
         Knowledge (nature): Predict when the beast’s next step will land
       defence:
         Reflex: Knock flying splinters away from the driver
-        Diplomacy: Urge the driver on between the tremors
+        Bull Rush: Shove a rolling trunk away from the wheels
       repairs:
         Acrobatics: Leap on the load to stop it bouncing out
-        Disable Device: Tap home the wheel pins after each jolt
+        Disable Device: Free the brake each time a jolt jams it
   - name: The Falling Portcullis
     area: city
     where: at a great gate across the street
     levels: [1, 13]
     text: The street dives through a gate tower. The guards have sounded the alarm, and the portcullis is grinding down on its chains.
-    finish: A gate in the city wall stands ahead, with open road beyond. The guards are at the winch, and the portcullis is grinding down.
-    way_out: the city gate
+    finish: The street dives through a great gate tower. The guards are at the winch, and once the portcullis is down nobody can follow.
+    way_out: the gate
     getaway:
       - $who turns in under the shadow of the gate tower.
       - The portcullis is a third down, and the guards are scattering.
-      - The spikes are at head height, with open road beyond.
+      - The spikes are at head height, and still dropping.
     delay: Spears cross in front of the horses
     trap: {name: Portcullis spikes, against: reflex, damage: piercing}
     horses:
@@ -1657,7 +1692,7 @@ obstacles:
   - name: The Butchers’ Hall
     area: city
     where: at the butchers’ covered market
-    levels: [1, 13]
+    levels: [1, 10]
     text: The street runs through a market hall, where sides of beef hang on hooks. The floor is slick, and the butchers have big dogs.
     delay: The horses skid on the wet floor and sit down
     trap: {name: Swinging meat hook, against: ac, damage: piercing}
@@ -1672,7 +1707,7 @@ obstacles:
     wagon:
       driver:
         Handle Animal: Urge the horses on through the smell of blood
-        Reflex: Steer into the skid on the wet floor
+        Reflex: Catch a skid on the wet floor
       lookout:
         Perception: Spot the hooks that hang at head height
         Knowledge (local): Recall which aisle the meat carts use
@@ -1708,8 +1743,8 @@ obstacles:
         Intimidate: Bellow the workers out of the street
         Reposition: Push the vat away with a long pole
       repairs:
-        Sleight of Hand: Flick beads of hot iron out of the load
-        Heal: Treat a scalded horse on the move
+        Sleight of Hand: Pluck a hot ingot out of the load
+        Disable Device: Unhook the crane’s chain from the wagon
   - name: The Rebels’ Barricade
     area: city
     where: at a barricade across the street
@@ -1737,12 +1772,12 @@ obstacles:
         Reflex: Block the flying cobbles with a barrel lid
       repairs:
         Strength: Kick a broken door out from under the axle
-        Disable Device: Hook up a harness strap that has jolted loose
+        Disable Device: Unhook a cart’s chain from your wheel
   - name: The Marshal’s Funeral
     area: city
-    where: in the midst of a state funeral
+    where: beside a marshal’s funeral procession
     levels: [1, 13]
-    text: A black hearse and a thousand mourners fill the avenue at a slow march. Mounted guards with lances line both sides.
+    text: A marshal’s hearse and a thousand mourners fill this avenue at a slow march. Mounted guards with lances line both sides.
     delay: The guards hold the horses to a slow march
     trap: {name: Guard’s lance, against: ac, damage: piercing}
     horses:
@@ -1764,12 +1799,12 @@ obstacles:
         Bluff: Tell the guards that you bring the wreaths
         Reposition: Turn a lance aside from the wagon’s seat
       repairs:
-        Sleight of Hand: Drape the wagon in black to join the procession
+        Sleight of Hand: Snatch a black drape to hang on the wagon
         Disable Device: Unhook the hearse’s drapes from your wheel
   - name: Pinchgut Lane
     area: city
-    where: in a lane where the houses almost meet
-    levels: [1, 13]
+    where: in a very narrow lane
+    levels: [1, 10]
     text: The houses lean in until their upper floors touch. Iron signs hang low, cellar hatches stand open, and people fill the lane.
     delay: The lane pinches in, and the horses must back up
     trap: {name: Low iron shop sign, against: ac, damage: bludgeoning}
@@ -1833,7 +1868,7 @@ obstacles:
       Ride: Ride flat out down the middle of the avenue
       Perception: Sight a clear line through all five arches
       Fortitude: Bear a mile of jolting on hard paving
-      Strength: Hold your horse up on the polished stone
+      Strength: Haul your horse out of a skid on the paving
       Acrobatics: Lean aside to skim past a carriage
       Knowledge (history): Recall the sanded lane laid for cavalry
       Intimidate: Ride whooping, so that the coachmen pull in
@@ -1852,16 +1887,16 @@ obstacles:
         Knowledge (engineering): Work out which wheel is shaking loose
   - name: The Bronze King Walks
     area: city
-    where: in the square where the bronze king walks
+    where: in the square of the bronze king
     levels: [8, 20]
-    text: A bronze king ten storeys tall has stepped off his pedestal. He wades through the houses, sweeping the square with his sword.
-    delay: A house front slides down before the horses
+    text: A bronze king ten storeys tall guards this square. He steps off his pedestal, and sweeps the paving with his sword.
+    delay: A bronze foot comes down before the horses
     trap: {name: The bronze king’s sword, against: ac, damage: slashing}
     horses:
       Ride: Jump the sword as it scrapes the cobbles
       Perception: Hear his joints shriek before he swings
       Reflex: Wheel your horse from under a bronze heel
-      Strength: Heave a fallen roof beam out of your way
+      Strength: Wrench your horse out of his closing hand
       Disable Device: Ride in close and pull the pin from his heel
       Knowledge (arcana): Slow him by spoiling the rune on his ankle
       Bluff: Claim to be his herald, and be let by
@@ -1870,19 +1905,19 @@ obstacles:
         Handle Animal: Drive the horses between the bronze legs
         Reflex: Swerve the wagon under the swinging sword
       lookout:
-        Perception: Spot which house will fall next
-        Knowledge (history): Recall the street that this king swore to spare
+        Perception: Spot where his foot will land
+        Knowledge (history): Recall the path that he swore to leave open
       defence:
         Knowledge (arcana): Halt the statue with a word of command
         Feint: Wave a banner to draw the sword wide
       repairs:
-        Strength: Heave a fallen chimney off the wagon
+        Strength: Heave a flung paving stone off the wagon
         Disable Device: Pick shards of bronze out of the brake
   - name: Two Men and a Pane
     area: city
-    where: where two men are carrying a huge window
+    where: outside a glazier’s shop
     tone: light
-    levels: [1, 13]
+    levels: [1, 10]
     text: Two men are carrying the largest pane of glass ever made across the street. Each has his own idea of which way to dodge.
     delay: Both men step the same way as the horses, twice
     trap: {name: A great deal of broken glass, against: reflex, damage: slashing}
@@ -1909,9 +1944,9 @@ obstacles:
         Knowledge (engineering): Work out the angle at which the wagon fits past
   - name: Costermongers’ Corner
     area: city
-    where: at the corner with all the fruit carts
+    where: at the fruit sellers’ corner
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Every fruit cart in the city is parked on one sharp corner. The owners hear hooves, sigh, and get out their claim forms.
     delay: The horses stop to eat the apples
     trap: {name: Avalanche of melons, against: reflex, damage: bludgeoning}
@@ -1938,9 +1973,9 @@ obstacles:
         Strength: Shovel out half a ton of melons
   - name: The Street That Folds
     area: city
-    where: in a street that is folding upward
+    where: in the Folded Street
     levels: [11, 20]
-    text: A spell is folding the city like paper. The street bends straight up ahead, and houses hang overhead, dropping their roof tiles.
+    text: An old spell has folded this street like paper. It bends straight up ahead, and houses hang overhead, dropping their roof tiles.
     delay: The street folds again, and the horses face backward
     trap: {name: Chimney falling from overhead, against: reflex, damage: bludgeoning}
     horses:
@@ -1960,22 +1995,22 @@ obstacles:
         Knowledge (arcana): Sense where the spell will bend the street next
       defence:
         Reflex: Knock falling tiles away from the driver
-        Diplomacy: Talk the driver through the upside-down stretch
+        Bull Rush: Shove a falling chimney pot off the horses
       repairs:
         Strength: Hold the load in as the wagon tips
-        Disable Device: Latch the tailgate before everything falls out
+        Disable Device: Jam the brake to stop the wagon rolling back
   - name: The Dragon on the Dome
     area: city
-    where: in a square that a dragon is burning
-    levels: [11, 20]
-    text: A red dragon is perched on the palace dome, burning the streets one by one. Molten lead pours off the roofs and across the road.
+    where: in the dragon’s square
+    levels: [14, 20]
+    text: A red dragon has nested on this square’s dome for years, and burns whatever crosses. Molten lead runs between charred houses.
     delay: A wall of flame turns the horses back
     trap: {name: Dragon fire, against: reflex, damage: fire}
     horses:
       Ride: Jump a stream of molten lead
-      Perception: See which street the dragon will burn next
+      Perception: See where the dragon is aiming
       Fortitude: Ride through the heat of the burning houses
-      Strength: Heave a blazing beam out of your way
+      Strength: Rope a blazing beam and drag it aside
       Stealth: Slip past under cover of the smoke
       Knowledge (arcana): Judge how long the dragon needs between breaths
       Bluff: Shout that the treasury is the other way
@@ -1985,7 +2020,7 @@ obstacles:
         Reflex: Swerve as the dragon’s fire hits the street
       lookout:
         Perception: Spot the molten lead before the wheels do
-        Knowledge (local): Recall a side street built all of stone
+        Knowledge (local): Recall a stone arcade that the fire can’t reach
       defence:
         Knowledge (arcana): Turn the flames aside with a ward
         Dirty Trick: Fling a purse of gold to draw the dragon’s eye
@@ -1994,9 +2029,9 @@ obstacles:
         Strength: Tip a blazing beam off the wagon
   - name: The Archmages’ Duel
     area: city
-    where: between two duelling archmages
+    where: under the towers of two archmages
     levels: [11, 20]
-    text: Two archmages are duelling from towers on either side of the street. Stray spells turn the paving to ice, to fire and to snakes.
+    text: Two archmages have duelled across this street for forty years, from tower to tower. The paving turns to ice, fire and snakes.
     delay: The paving turns to glue under the horses
     trap: {name: Stray lightning bolt, against: reflex, damage: electricity}
     horses:
@@ -2022,9 +2057,9 @@ obstacles:
         Disable Device: Free a wheel that a spell has frozen
   - name: The Kraken in the Canal
     area: city
-    where: on a bridge that a kraken is attacking
-    levels: [11, 20]
-    text: A kraken has come up the city’s canal. Its arms are pulling down the houses on both banks, and two are wrapped round the bridge.
+    where: on the kraken’s bridge
+    levels: [14, 20]
+    text: A kraken lives under this canal bridge, and feeds on what crosses. Two arms are wrapped round the arch, and more are rising.
     delay: An arm as thick as a tower falls across the bridge
     trap: {name: Lashing tentacle, against: ac, damage: bludgeoning}
     horses:
@@ -2033,7 +2068,7 @@ obstacles:
       Reflex: Duck as a tentacle sweeps the bridge
       Strength: Pull a sucker off your horse’s side
       Stealth: Cross behind the kraken, out of its sight
-      Knowledge (nature): Strike the nerve that makes an arm let go
+      Knowledge (nature): Know where to prod an arm so that it lets go
       Handle Animal: Coax your horse on to the shaking bridge
     wagon:
       driver:
@@ -2050,9 +2085,9 @@ obstacles:
         Fortitude: Clear the stinging ink off the brake
   - name: The Opened Catacombs
     area: city
-    where: where the catacombs have burst open
-    levels: [11, 20]
-    text: The catacombs have burst up through the street. The bones of a thousand years are knitting into one giant, taller than the roofs.
+    where: in the street of the catacombs
+    levels: [14, 20]
+    text: This street has caved into the catacombs. Whenever hooves pass, the bones knit into a giant skeleton, taller than the roofs.
     delay: A wave of bones rolls the horses back
     trap: {name: Fist of bones, against: ac, damage: bludgeoning}
     horses:
@@ -2078,9 +2113,9 @@ obstacles:
         Knowledge (engineering): Work out how to get the wheels over the rubble
   - name: The Sinking Quarter
     area: city
-    where: in streets that are sinking into Hell
-    levels: [11, 20]
-    text: A whole district is sliding into a pit of hellfire. Towers lean over the tilting street, and devils climb up through the cracks.
+    where: on the brink of a pit of hellfire
+    levels: [14, 20]
+    text: This street runs round the lip of an old pit of hellfire. Towers lean over the tilting road, and devils climb from the cracks.
     delay: The street tilts, and the horses slide toward the pit
     trap: {name: Blast of hellfire, against: reflex, damage: fire}
     horses:
@@ -2137,13 +2172,13 @@ obstacles:
         Bluff: Convince the golems that you are expected
       repairs:
         Strength: Break a golem’s grip on the wagon
-        Disable Device: Unbuckle the metal that is drawing the lightning
+        Disable Device: Unhook a chain that draws the lightning
   - name: The Goddess’s Shield
     area: city
-    where: where a goddess is sealing the city
-    levels: [11, 20]
-    text: The city’s goddess is lowering a wall of light across the street. It slices through towers as it comes, and stone lions guard it.
-    finish: The city’s goddess is lowering a wall of light, slicing through towers. Stone lions guard it. Once it is down, nothing can pass.
+    where: at the goddess’s gate of light
+    levels: [14, 20]
+    text: A goddess keeps this gate, between two stone lions. Her portcullis is a wall of light, which shears stone from the towers.
+    finish: A goddess is lowering her gate, a wall of light that shears its own towers. Stone lions guard it. Once down, it lets nothing pass.
     way_out: the gap under the light
     getaway:
       - $who makes for the gap under the wall of light.
@@ -2172,12 +2207,12 @@ obstacles:
       repairs:
         Disable Device: Fold the canvas top to fit under the light
         Strength: Heave a fallen block off the wagon
-  - name: The Emperor’s Sky Road
+  - name: The Sky Road
     area: city
-    where: on the emperor’s road above the roofs
+    where: on the sky road above the roofs
     levels: [11, 20]
     types: [dead-sprint]
-    text: The emperor’s own road runs dead straight above the rooftops, held up by magic. The spell is failing, and the paving sags.
+    text: An ancient road runs dead straight above the rooftops, held up by magic. The spell has worn thin, and the paving sags.
     horses:
       Ride: Gallop flat out along the sagging road
       Perception: Spot the loose slabs before they fall away
@@ -2195,7 +2230,7 @@ obstacles:
         Knowledge (arcana): Sense where the spell still holds
       defence:
         Reflex: Snatch the driver back as the road lurches
-        Diplomacy: Talk the driver past the worst of the drop
+        Bull Rush: Shove a floating slab away from the wheels
       repairs:
         Strength: Throw out the heaviest of the load
         Acrobatics: Leap across the wagon as the road sways
@@ -2258,7 +2293,7 @@ obstacles:
         Knowledge (engineering): Work out how to brace a bitten wheel
   - name: The Drowning Causeway
     area: swamp
-    where: on a causeway that the tide is covering
+    where: on a tidal causeway
     levels: [1, 13]
     text: The tide is sliding over a weedy causeway through the salt marsh. Fishermen are crowding along it with their ponies.
     finish: A weedy causeway runs out to the far shore, with fishermen leading ponies over. In minutes the tide will close it for half a day.
@@ -2268,7 +2303,7 @@ obstacles:
       - The tide meets across the stones, ankle deep.
       - The far shore is close, and the sea is pouring in behind.
     delay: A wave breaks over the stones and turns the horses
-    trap: {name: Surge through a gap, against: reflex, damage: bludgeoning}
+    trap: {name: Breaking wave, against: reflex, damage: bludgeoning}
     horses:
       Ride: Canter through the waves without a slip
       Perception: Pick out the causeway’s edge from the saddle
@@ -2294,7 +2329,7 @@ obstacles:
     area: swamp
     where: at a raft landing in the marsh
     levels: [1, 10]
-    text: The road crosses a deep channel on rafts tied end to end. Marsh folk with long poles are untying them for their own use.
+    text: The road crosses a narrow channel on a long raft. Marsh folk with poles are untying it for their own use.
     finish: The road ends at a raft on a deep channel. Marsh folk with poles are untying it, and beyond lie reeds where no trail lasts.
     way_out: the raft
     getaway:
@@ -2350,11 +2385,11 @@ obstacles:
         Knowledge (religion): Send the ghost lights away with a prayer
         Reflex: Swat a ghost light away from the horses
       repairs:
-        Disable Device: Fasten the horses’ blinkers to hide the lights
+        Disable Device: Unhook your lamp, which draws the ghost lights
         Strength: Lever a back wheel out of the bog
   - name: The Firedamp Flats
     area: swamp
-    where: on the flats where marsh gas burns
+    where: on the marsh gas flats
     levels: [1, 13]
     text: Gas bubbles up on both sides of a flint road, and one spark from a shoe sets it off. Fire beetles blunder through the fumes.
     delay: The horses reel and stagger in the fumes
@@ -2366,7 +2401,7 @@ obstacles:
       Strength: Bat a fire beetle far from your horse
       Sleight of Hand: Pinch out a spark in your horse’s mane
       Knowledge (nature): Avoid the gas by the reeds that it has killed
-      Heal: Tie a wet rag over your horse’s nose
+      Survival: Read the breeze to find air fit to breathe
     wagon:
       driver:
         Handle Animal: Steer the horses on to moss, away from the flints
@@ -2407,7 +2442,7 @@ obstacles:
         Bull Rush: Tip a ghoul over the tailgate
       repairs:
         Disable Device: Unwind a sunken chain from the axle
-        Heal: Treat a horse that a ghoul has clawed
+        Strength: Heave a wheel out of a sunken doorway
   - name: The Lizardfolk’s Stakes
     area: swamp
     where: at the lizardfolk’s line of stakes
@@ -2438,7 +2473,7 @@ obstacles:
         Knowledge (engineering): Work out which stakes will snap if rammed
   - name: The Legion in the Peat
     area: swamp
-    where: where a lost army lies in the bog
+    where: in the bog of the lost legion
     levels: [5, 20]
     text: The road crosses the bog that swallowed an army. Ten thousand leathery dead are rising from the mud and locking their shields.
     delay: Hands from the bog hold the horses by the legs
@@ -2476,9 +2511,9 @@ obstacles:
       Perception: Spot the willows that have no stirges
       Fortitude: Stay in the saddle as they drain you
       Strength: Rip the stirges from your horse’s neck
-      Stealth: Part the fronds and ride through softly
-      Knowledge (nature): Ride through a herb that stirges hate
-      Heal: Stop your horse’s bleeding as you go
+      Stealth: Ride through softly, without waking any more
+      Knowledge (nature): Find the herb that stirges hate, and ride in it
+      Handle Animal: Calm your horse as the swarm settles on it
     wagon:
       driver:
         Handle Animal: Keep the bitten horses pulling through the mud
@@ -2497,12 +2532,12 @@ obstacles:
     where: on a long bank above the marsh
     levels: [1, 13]
     types: [dead-sprint]
-    text: The road runs along a narrow bank, dry and straight above the reeds. Swans flap up from the ditches on each side.
+    text: The road runs along a narrow bank, dry and straight above the reeds. Crows burst up in clouds from the ditches on each side.
     horses:
       Ride: Gallop the narrow top without a waver
       Perception: Spot a gap in the bank in time to jump it
       Fortitude: Ride on through clouds of biting gnats
-      Strength: Hold your horse straight as the swans fly up
+      Strength: Hold your horse straight as the crows fly up
       Acrobatics: Balance in the stirrups along the brink
       Knowledge (engineering): Judge where the bank is built strongest
       Survival: Pick the driest ground at a gallop
@@ -2512,10 +2547,10 @@ obstacles:
         Will: Keep the pace with a drop beside each wheel
       lookout:
         Perception: Spot where the bank’s edge is crumbling
-        Knowledge (local): Recall which side of the bank was just repaired
+        Knowledge (local): Recall which side of the bank is built for carts
       defence:
-        Intimidate: Shout the swans out of the horses’ way
-        Reflex: Duck a low-flying swan
+        Intimidate: Shout the crows out of the horses’ way
+        Reflex: Catch a rein that a crow knocks loose
       repairs:
         Acrobatics: Hang over and knock the clay from a wheel
         Strength: Drag the sliding load back to the middle
@@ -2547,7 +2582,7 @@ obstacles:
       repairs:
         Strength: Tear off the boards that the acid is eating
         Knowledge (engineering): Work out how to brace the acid-eaten axle
-  - name: The Toads’ Wedding March
+  - name: The Courting Toads
     area: swamp
     where: among giant toads crossing the road
     tone: light
@@ -2606,9 +2641,9 @@ obstacles:
         Fortitude: Scrape the burning venom off the harness
   - name: The Hags’ Boiling Lake
     area: swamp
-    where: by a lake that three hags are boiling
-    levels: [11, 20]
-    text: Three giant hags are using a whole lake as their cauldron. It boils over the road, and whatever it splashes turns into a toad.
+    where: beside the hags’ boiling lake
+    levels: [14, 20]
+    text: Three towering hags use a whole lake as their cauldron. It boils over the road, and its steam carries a withering curse.
     delay: A boiling wave drives the horses back
     trap: {name: Splash of the hags’ brew, against: reflex, damage: acid}
     horses:
@@ -2631,12 +2666,12 @@ obstacles:
         Reflex: Block a splash with a barrel lid
       repairs:
         Strength: Break a hag’s grip on the wagon
-        Disable Device: Replace a wheel pin that the brew has melted
-  - name: The Sunken City Rises
+        Disable Device: Unhook the hags’ ladle from the harness
+  - name: The Sunken City
     area: swamp
-    where: where a sunken city is rising
-    levels: [11, 20]
-    text: An ancient city is rising out of the swamp, right under the road. Towers burst up through the mud, and rivers pour off the roofs.
+    where: in the ruins of a sunken city
+    levels: [14, 20]
+    text: A drowned city rises from the mud here, and sinks again. Towers burst up through the road, and rivers pour off the roofs.
     delay: A tower heaves up in front of the horses
     trap: {name: Torrent off a rooftop, against: reflex, damage: bludgeoning}
     horses:
@@ -2655,16 +2690,16 @@ obstacles:
         Perception: Spot the roofs that are level with the road
         Linguistics: Read the old street carvings for a way through
       defence:
-        Diplomacy: Rally the driver as the road lifts
+        Bull Rush: Shove a toppling statue away from the horses
         Fortitude: Shield the driver from the falling water
       repairs:
         Strength: Shovel the mud out of the wagon
         Disable Device: Untangle the weed that is jamming the axle
   - name: The Island Turns Over
     area: swamp
-    where: on the back of a waking giant turtle
+    where: on the back of a vast turtle
     levels: [11, 20]
-    text: This stretch of road lies on the back of a turtle a mile wide. It has woken, and is sliding into deep water, trees and all.
+    text: This stretch of road lies on the back of a turtle a mile wide. Hoofbeats wake it, and it starts to dive, trees and all.
     delay: The shell tilts, and the horses slide backward
     trap: {name: Toppling cypress, against: reflex, damage: bludgeoning}
     horses:
@@ -2690,9 +2725,9 @@ obstacles:
         Knowledge (engineering): Work out how to make the wheels grip the shell
   - name: The Lord of Flies
     area: swamp
-    where: under a demon made of flies
-    levels: [11, 20]
-    text: A demon made of flies towers over the swamp like a thundercloud. Trees rot where its hands pass, and it is reaching for the road.
+    where: in the domain of the demon of flies
+    levels: [14, 20]
+    text: A demon made of flies broods over this stretch like a thundercloud. Trees rot where its hands pass, and it reaches for the road.
     delay: The horses mill about, blind in the swarm
     trap: {name: Hand of biting flies, against: reflex, damage: acid}
     horses:
@@ -2700,7 +2735,7 @@ obstacles:
       Perception: Spot where the swarm is thinnest
       Fortitude: Ride on through a thousand bites
       Overrun: Smash through a rotten fallen tree
-      Sleight of Hand: Whip a cloth over your horse’s nose
+      Stealth: Slip behind the trees, out of the demon’s sight
       Knowledge (planes): Scatter the swarm with the demon’s true name
       Survival: Find a breeze that keeps the flies off
     wagon:
@@ -2714,13 +2749,13 @@ obstacles:
         Knowledge (religion): Drive the demon back with a prayer
         Knowledge (nature): Burn herbs whose smoke clears the flies
       repairs:
-        Disable Device: Replace a strap that has rotted through
+        Disable Device: Unlace the canvas before the rot spreads to it
         Strength: Tear off the boards before the rot spreads
   - name: The River of Forgetting
     area: swamp
     where: at a ford on the river of the dead
     levels: [11, 20]
-    text: The river of the dead has broken out into the swamp. Ghosts crowd its only ford, and each splash of its water steals a memory.
+    text: The river of the dead comes to the surface here. Ghosts crowd its only ford, and each splash of its water steals a memory.
     finish: Ghosts crowd a ford on the river of the dead, whose water steals memories. Once the river floods, not even a god can cross.
     way_out: the ford of the dead
     getaway:
@@ -2752,7 +2787,7 @@ obstacles:
         Knowledge (engineering): Work out how to stop the wheels splashing
   - name: The Moon in the Mire
     area: swamp
-    where: at a pool where a moon lies sunken
+    where: beside the pool of the fallen moon
     levels: [11, 20]
     text: A fallen moon lies in a pool beside the road. Its pull heaps the water into moving hills, and giant eels swim through them.
     finish: A fallen moon heaps the swamp into hills of water, full of eels. Its light is a doorway to a far shore, and the moon is sinking.
@@ -2786,10 +2821,10 @@ obstacles:
         Knowledge (engineering): Work out how to hold the wagon to the ground
   - name: The Parted Waters
     area: swamp
-    where: between two walls of parted water
+    where: on the road through the parted lake
     levels: [11, 20]
     types: [dead-sprint]
-    text: A god’s hand has parted the swamp. A bare road runs straight between towering walls of black water, where huge shapes swim.
+    text: A god once parted this lake, and it has never closed. The road runs between towering walls of water, where huge shapes swim.
     horses:
       Ride: Gallop flat out between the walls of water
       Perception: Spot where a wall is starting to bulge
@@ -2858,7 +2893,7 @@ obstacles:
     wagon:
       driver:
         Handle Animal: Swing the horses wide at every hairpin
-        Strength: Drag on the brake through seven bends
+        Strength: Haul on the brake through seven bends
       lookout:
         Perception: Spot the carts two bends ahead
         Knowledge (geography): Predict which bends will be tightest
@@ -2938,8 +2973,8 @@ obstacles:
         Disable Device: Fold in the wagon’s sides to fit the gap
   - name: The Shattered Face
     area: mountains
-    where: under a cliff that is shedding rock
-    text: Half a mountainside is coming down on the road. Boulders as big as houses bound across, and the air is thick with dust.
+    where: under a crumbling cliff
+    text: This cliff never stops falling. Boulders as big as houses bound across the road, and the air is thick with dust.
     delay: A boulder lands ahead, and the horses spin round
     trap: {name: Bounding boulder, against: reflex, damage: bludgeoning}
     horses:
@@ -2958,15 +2993,15 @@ obstacles:
         Perception: Spot the boulders while they are still high up
         Survival: Read the scarred road for the safe side
       defence:
-        Knowledge (nature): Tell from the kind of rock where it will split
+        Bull Rush: Knock a rolling stone away from the wheels
         Strength: Hold a heavy board over the driver’s head
       repairs:
         Knowledge (engineering): Work out how to brace a cracked axle
         Disable Device: Pick the rubble out of the brake
   - name: Under Thunder Falls
     area: mountains
-    where: where a waterfall strikes the road
-    levels: [5, 20]
+    where: under a great waterfall
+    levels: [5, 13]
     text: A whole river falls on to the road and pours off the far edge. A water spirit stands up in the torrent, as tall as a tower.
     delay: The weight of water stops the horses dead
     trap: {name: Fist of water, against: ac, damage: bludgeoning}
@@ -2975,7 +3010,7 @@ obstacles:
       Perception: Spot a gap behind the waterfall
       Fortitude: Keep your seat under tons of icy water
       Strength: Hold your horse up against the rush
-      Sleight of Hand: Flip the spirit a silver offering
+      Acrobatics: Leap your horse over the spirit’s sweeping arm
       Knowledge (arcana): Calm the spirit by calling its true name
       Handle Animal: Coax your horse into the roar
     wagon:
@@ -2987,13 +3022,13 @@ obstacles:
         Survival: Time the lull between two surges
       defence:
         Knowledge (arcana): Speak the words that still a water spirit
-        Sleight of Hand: Toss the spirit an offering as you pass
+        Stealth: Slip behind the spirit while it looks away
       repairs:
         Strength: Bail out the wagon by the barrelful
         Knowledge (engineering): Work out how to stop the wheels sliding
   - name: The Mine Incline
     area: mountains
-    where: where a mine’s rails cross the road
+    where: at a mine’s rail crossing
     levels: [1, 13]
     text: Rails cross the road three times on their way down from a mine. Full carts hurtle along them on a cable, with miners clinging on.
     delay: A string of mine carts rattles by in front of the horses
@@ -3002,7 +3037,7 @@ obstacles:
       Ride: Jump a mine cart as it crosses
       Perception: Hear the rails hum before a cart comes
       Reflex: Pull up as a mine cart flashes past
-      Strength: Tip a stalled cart off the road
+      Strength: Wrench your horse back from the rails
       Disable Device: Lean down and switch the carts to a side track
       Linguistics: Read the miners’ signals for a safe gap
       Diplomacy: Call to the miners to brake
@@ -3021,7 +3056,7 @@ obstacles:
         Acrobatics: Jump on the back to bounce a wheel off the rail
   - name: The Loaded Slope
     area: mountains
-    where: under a slope heavy with snow
+    where: under an overhang of snow
     levels: [1, 13]
     text: A vast lip of snow hangs over the road, and any noise could bring it down. Pilgrims ahead are ringing bells as they walk.
     delay: A slide buries the horses to the chest
@@ -3089,7 +3124,7 @@ obstacles:
       Strength: Drive your tiring horse on with hands and heels
       Acrobatics: Stand lightly in the stirrups to spare your horse
       Knowledge (history): Recall an old army short cut through here
-      Heal: Pace your horse by its breathing
+      Handle Animal: Steady your horse as an eagle swoops
     wagon:
       driver:
         Handle Animal: Keep the panting horses pulling together
@@ -3101,13 +3136,13 @@ obstacles:
         Intimidate: Scare a swooping eagle off the horses
         Knowledge (nature): Recall how to pass eagles without angering them
       repairs:
-        Disable Device: Loosen the harness so the horses can breathe
+        Disable Device: Free a brake that has started to drag
         Strength: Heave the water barrel out to save weight
   - name: The Giants’ Quarrel
     area: mountains
-    where: between two warring giants
+    where: under the peaks of two feuding giants
     levels: [8, 20]
-    text: Two storm giants are fighting from peak to peak. The road lies between them, where the boulders and thunderbolts fall short.
+    text: Two storm giants have feuded from peak to peak for an age. The road lies between, where boulders and thunderbolts fall short.
     delay: A thrown boulder lands across the horses’ path
     trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
     horses:
@@ -3129,13 +3164,13 @@ obstacles:
         Linguistics: Make the giants’ sign for safe passage
         Bluff: Tell each giant that you bring the other’s surrender
       repairs:
-        Disable Device: Let a chain trail to carry the lightning away
+        Disable Device: Unhook the chains before they draw lightning
         Strength: Lever a shard of mountain off the wagon
   - name: The Inspector of Roads
     area: mountains
     where: at a dwarven road inspection
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A dwarf inspector has closed the road with a row of little flags. No horse may go by until its shoes have been measured.
     delay: One shoe is found to be of an unapproved pattern
     trap: {name: Spring-loaded ruler, against: ac, damage: bludgeoning}
@@ -3162,9 +3197,9 @@ obstacles:
         Sleight of Hand: Chalk “Passed” on the wagon when he looks away
   - name: The Ram Who Owns the Road
     area: mountains
-    where: before a ram who owns the road
+    where: on a stretch of road held by a ram
     tone: light
-    levels: [1, 13]
+    levels: [1, 10]
     text: A ram with enormous horns holds the middle of the road. He has beaten a bear and a mail coach, and his ewes have come to watch.
     delay: The ram backs up for another go, and the horses wait
     trap: {name: The ram, against: ac, damage: bludgeoning}
@@ -3189,21 +3224,21 @@ obstacles:
       repairs:
         Disable Device: Work his horns loose from the wagon’s side
         Knowledge (engineering): Work out how to straighten a butted axle
-  - name: The Mountain Opens
+  - name: The Volcano Road
     area: mountains
-    where: on the side of an erupting volcano
+    where: on the side of a volcano
     levels: [11, 20]
-    text: The mountain has burst open. Rivers of lava are cutting the road into islands, and red-hot boulders fall out of the ash cloud.
+    text: This volcano never sleeps. Rivers of lava cut the road into islands, and red-hot boulders fall out of the ash cloud.
     delay: A tongue of lava slides across the road
     trap: {name: Red-hot boulder, against: reflex, damage: fire}
     horses:
       Ride: Jump your horse over a stream of lava
       Perception: Spot where the lava has a solid crust
       Fortitude: Ride through the scorching ash
-      Strength: Topple a rock to bridge the lava
+      Strength: Haul your horse back from the lava’s edge
       Acrobatics: Swing aside from a falling boulder
       Knowledge (nature): Predict where the lava will flow next
-      Handle Animal: Cover your horse’s eyes and lead it by voice
+      Handle Animal: Talk your horse on through the falling ash
     wagon:
       driver:
         Handle Animal: Race the horses ahead of the lava
@@ -3247,9 +3282,9 @@ obstacles:
         Disable Device: Unhook the canvas that the roc has seized
   - name: The Titan in Chains
     area: mountains
-    where: on the road across a chained titan
-    levels: [11, 20]
-    text: The road runs over the chest of a titan chained to the mountain. He is straining to rise, and links as big as houses are snapping.
+    where: on the chest of a chained titan
+    levels: [14, 20]
+    text: The road runs over the chest of a titan chained to the mountain. He strains to rise, and links as big as houses whip and snap.
     delay: The titan heaves, and the road stands on end
     trap: {name: Snapping chain, against: reflex, damage: bludgeoning}
     horses:
@@ -3275,16 +3310,16 @@ obstacles:
         Acrobatics: Leap across the wagon to stop it tipping
   - name: The Clashing Cliffs
     area: mountains
-    where: between two cliffs that crash together
+    where: at the Clashing Cliffs
     levels: [11, 20]
-    text: Two cliffs slam together across the road, grind, and draw apart again. The wreckage of an army lies crushed between them.
+    text: Two cliffs slam together across the road, grind, and draw apart again. Crushed wagons lie between them.
     delay: The cliffs slam shut just ahead of the horses
     trap: {name: Flying splinters of rock, against: reflex, damage: piercing}
     horses:
       Ride: Gallop through as the cliffs draw apart
       Perception: Spot a hollow to shelter in halfway
       Will: Keep going as the cliffs start to close
-      Strength: Wedge a boulder to hold the cliffs a moment
+      Strength: Rope a crushed wagon and drag it aside
       Acrobatics: Leap your way through the crushed wagons
       Knowledge (arcana): Stall the cliffs with a word of binding
       Survival: Feel the tremor that comes before each crash
@@ -3297,22 +3332,22 @@ obstacles:
         Knowledge (nature): Work out the rhythm of the cliffs
       defence:
         Reflex: Knock falling rocks away from the horses
-        Diplomacy: Cheer the driver on through the gap
+        Bull Rush: Shove a crushed wagon out of the way
       repairs:
         Strength: Lever a crushed shield out of the spokes
         Disable Device: Drop the wagon’s sides to make it narrower
   - name: The Sky Fleet’s Fall
     area: mountains
-    where: under a fleet of falling airships
-    levels: [11, 20]
-    text: A fleet of flying warships is crashing among the peaks. Burning hulls slide on to the road, dragging their anchors and chains.
+    where: in the graveyard of airships
+    levels: [14, 20]
+    text: A lodestone peak drags flying ships out of the sky here. Burning hulls slide on to the road, trailing anchors and chains.
     delay: A burning hull grinds to a stop across the road
     trap: {name: Dragging anchor, against: ac, damage: bludgeoning}
     horses:
       Ride: Gallop through the ribs of a broken hull
       Perception: Spot which ship will come down next
       Fortitude: Ride through the burning sails
-      Strength: Heave a fallen mast out of your way
+      Strength: Rope a fallen mast and drag it aside
       Acrobatics: Vault a swinging chain and land in the saddle
       Knowledge (engineering): Judge which wreck is about to explode
       Handle Animal: Steady your horse as a ship hits the cliff
@@ -3356,7 +3391,7 @@ obstacles:
         Reflex: Bat the flying sparks off the horses
       repairs:
         Strength: Heave a giant’s dropped nail off the wagon
-        Sleight of Hand: Flick hot sparks out of the harness
+        Sleight of Hand: Pluck a hot rivet out of the harness
   - name: The Rainbow Bridge
     area: mountains
     where: on a bridge made of rainbow
@@ -3394,7 +3429,7 @@ obstacles:
   - name: The Storm God’s Gate
     area: mountains
     where: at the gate of the storm god
-    levels: [11, 20]
+    levels: [14, 20]
     text: Bronze gates as tall as the peaks stand across the road. A hurricane blows out between them, and lightning runs down their hinges.
     finish: A god’s bronze gates are closing across the road, in wind and lightning. Nothing has ever broken them, or flown over them.
     way_out: the storm god’s gates
@@ -3427,7 +3462,7 @@ obstacles:
         Knowledge (engineering): Work out how to lead the lightning to the ground
   - name: The Ogre’s Log Pile
     area: mountains
-    where: where an ogre has blocked the road
+    where: at an ogre’s roadblock
     levels: [1, 13]
     text: An ogre has pulled a heap of pine trunks across the road. He sits on top with a pile of rocks, waiting for something to eat.
     delay: The logs roll, and the horses scramble back
@@ -3452,7 +3487,7 @@ obstacles:
         Intimidate: Roar at the ogre until he backs away
       repairs:
         Strength: Lever a log out from under the axle
-        Disable Device: Refit a wheel pin that a rock knocked loose
+        Disable Device: Unhook the harness from a jutting branch
   - name: The Cloud Giants’ Highway
     area: mountains
     where: on a giants’ road made of cloud
@@ -3476,13 +3511,13 @@ obstacles:
         Knowledge (nature): Judge which clouds are thick enough to drive on
       defence:
         Knowledge (arcana): Ward off the lightning inside the cloud
-        Diplomacy: Cheer the driver on whenever the wagon slows
+        Reflex: Knock a ball of lightning away from the horses
       repairs:
         Strength: Heave out cargo to keep the wagon from sinking
         Acrobatics: Leap clear of a sinking wheel to lighten it
   - name: The Dune Across the Road
     area: desert
-    where: where a dune has buried the road
+    where: at the foot of a great dune
     levels: [1, 13]
     text: A dune as high as a temple has walked across the road. Its face slides at a touch, and horned vipers lie just under the sand.
     delay: The horses sink to the knees and slide back
@@ -3521,9 +3556,9 @@ obstacles:
       Perception: Spot the sawn holes in time to swerve
       Fortitude: Ride on with salt stinging every cut
       Strength: Heave your horse out as a hind leg breaks in
-      Sleight of Hand: Whip a scarf over your horse’s stinging nose
+      Acrobatics: Leap your horse over a sawn hole
       Knowledge (nature): Judge by its ridges where the salt is thick
-      Diplomacy: Ask the cutters from the saddle for the way
+      Diplomacy: Ask the cutters which way is safe
     wagon:
       driver:
         Handle Animal: Keep the horses light and quick on the crust
@@ -3539,7 +3574,7 @@ obstacles:
         Disable Device: Chip the caked salt out of the brake
   - name: The Gorge of Many Mouths
     area: desert
-    where: in a gorge that forks and forks again
+    where: in a maze of red gorges
     levels: [1, 13]
     text: The road twists through a red gorge barely a cart wide, forking again and again. Baboons hurl stones from the ledges.
     finish: The red gorge splits a dozen ways, under ledges full of baboons. The floor is bare rock, and will keep no tracks.
@@ -3570,13 +3605,13 @@ obstacles:
         Dirty Trick: Scatter food behind to draw the baboons off
       repairs:
         Strength: Lever the wagon’s side off the rock
-        Disable Device: Buckle the harness that a baboon has undone
+        Disable Device: Release the brake that a baboon has pulled
   - name: The Gate of the Wells
     area: desert
     where: at the gate of the walled wells
     levels: [1, 10]
-    text: The road runs through a fort built round the only wells. Spearmen are closing its gates on a crush of thirsty camels.
-    finish: A fort guards the only wells, and shelters all who get inside. Spearmen are closing its gates on a crush of thirsty camels.
+    text: The road runs through a fort built round deep wells. Spearmen are closing its gates on a crush of thirsty camels.
+    finish: A fort guards these wells, and shelters all who get inside. Spearmen are closing its gates on a crush of thirsty camels.
     way_out: the gate of the wells
     getaway:
       - $who plunges in among the camels at the gate.
@@ -3607,7 +3642,7 @@ obstacles:
         Reflex: Snatch a barrel in before it hits the gatepost
   - name: The Incense Caravan
     area: desert
-    where: alongside the incense caravan
+    where: beside the incense caravan
     levels: [1, 13]
     text: Six hundred camels, roped nose to tail, are winding across the road. Horses hate the smell, and the guards have drawn their bows.
     delay: The horses get tangled in the camels’ rope
@@ -3633,9 +3668,9 @@ obstacles:
       repairs:
         Disable Device: Untie a camel’s rope from the harness
         Fortitude: Clear a burst sack of choking incense
-  - name: The Wadi in Spate
+  - name: The Flooding Riverbed
     area: desert
-    where: in a riverbed where the water is rising
+    where: in a stony riverbed
     levels: [1, 13]
     text: The road follows a dry riverbed, and a flood is starting down it. Herders are driving their goats up the only ramp in the bank.
     delay: The water comes round the horses’ knees and turns them
@@ -3703,7 +3738,7 @@ obstacles:
       Strength: Break a claw’s grip on your stirrup
       Stealth: Walk your horse by softly, on the sand
       Knowledge (nature): Pass behind them, since scorpions turn slowly
-      Heal: Draw the venom from your horse as you ride
+      Handle Animal: Keep your horse from rearing into a sting
     wagon:
       driver:
         Handle Animal: Keep the horses from rearing at the claws
@@ -3716,10 +3751,10 @@ obstacles:
         Dirty Trick: Roll a barrel away to draw the scorpions
       repairs:
         Strength: Wrench a scorpion’s claw off the spokes
-        Knowledge (nature): Pick the right remedy for a stung horse
+        Knowledge (nature): Know where to strike a claw so that it opens
   - name: The Hyena Riders
     area: desert
-    where: where gnoll raiders watch the road
+    where: at a gnoll ambush
     levels: [1, 13]
     text: Gnolls on giant hyenas sweep down from a ridge, whirling weighted cords. Burnt carts lie across the road ahead.
     delay: A weighted cord hobbles one of the horses
@@ -3728,7 +3763,7 @@ obstacles:
       Ride: Dodge the hyenas among the burnt carts
       Perception: Spot a way through the wrecks at a gallop
       Reflex: Jump your horse over a flying cord
-      Bull Rush: Ride a gnoll off his hyena
+      Bull Rush: Knock a gnoll off his hyena
       Stealth: Ride behind the smoke of the burnt carts
       Knowledge (nature): Pick out the lead hyena, and drive her off
       Intimidate: Charge their chief, standing in the stirrups
@@ -3750,15 +3785,15 @@ obstacles:
     where: on a plain of baked clay
     levels: [1, 13]
     types: [dead-sprint]
-    text: Baked clay runs flat to the horizon, hard as a floor and hot as an oven. Mirages shiver over the road, and vultures circle low.
+    text: The next mile is baked clay, hard as a floor and hot as an oven. Mirages shiver over the road, and vultures circle low.
     horses:
-      Ride: Let your horse run straight at the horizon
+      Ride: Let your horse run flat out on the clay
       Perception: Tell the road from the mirage as you ride
       Fortitude: Ride on with your tongue like leather
       Strength: Hold your flagging horse up to its pace
       Acrobatics: Ride light over the cracks in the clay
       Knowledge (nature): Judge how hard a horse can run in this heat
-      Heal: Sponge your horse’s neck at the gallop
+      Survival: Hold a straight course through the mirages
     wagon:
       driver:
         Handle Animal: Keep the horses from chasing a mirage
@@ -3774,7 +3809,7 @@ obstacles:
         Acrobatics: Leap from horse to horse with water
   - name: The Worm’s Wake
     area: desert
-    where: where a great worm swims the sand
+    where: in the great worm’s hunting ground
     levels: [8, 20]
     text: The sand heaves in a wave a mile long. A worm rears out of it with a mouth like a city gate, and turns toward the hoofbeats.
     delay: The sand drains away beneath the horses
@@ -3803,9 +3838,9 @@ obstacles:
         Disable Device: Silence the squeaking brake that the worm hears
   - name: A Camel Has Sat Down
     area: desert
-    where: behind a camel that has sat down
+    where: at a tiny roadside market
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A camel has sat down in the one gap between two rocks. That was last week, and a small market has grown up round it.
     delay: Somebody sells you a rug while the horses wait
     trap: {name: Camel spit, against: ac, damage: acid}
@@ -3858,10 +3893,10 @@ obstacles:
         Steal: Snatch his lamp and bargain with it
       repairs:
         Strength: Hold the load in while the road is sideways
-        Disable Device: Fasten the tailgate before everything falls out
+        Disable Device: Jam the brake to stop the wagon sliding off
   - name: The Sphinx’s Question
     area: desert
-    where: between the paws of a giant sphinx
+    where: at the paws of a giant sphinx
     levels: [11, 20]
     text: A sphinx as big as a hill lies across the road. She asks each traveller a riddle, and her roar turns those who fail to sand.
     delay: A paw comes down like a wall before the horses
@@ -3886,12 +3921,12 @@ obstacles:
         Diplomacy: Persuade her that your errand cannot wait
       repairs:
         Strength: Dig a wheel out of the heaped sand
-        Disable Device: Replace a buckle that has turned to sand
+        Disable Device: Unhook the canvas from her claw
   - name: The Sea of Glass
     area: desert
-    where: where a phoenix has melted the sand
+    where: beside a phoenix’s nest
     levels: [11, 20]
-    text: A phoenix is being reborn beside the road, and its fire has melted the dunes. Waves of glass rear up, harden and shatter.
+    text: A phoenix nests beside the road, and its fire keeps the dunes molten. Waves of glass rear up, harden and shatter.
     delay: A wave of glass hardens in front of the horses
     trap: {name: Shower of glass, against: reflex, damage: slashing}
     horses:
@@ -3915,39 +3950,39 @@ obstacles:
       repairs:
         Strength: Smash the glass that is setting on the wheels
         Sleight of Hand: Pick the splinters out of the harness
-  - name: The Sandstorm King
+  - name: The Lord of the Djinn
     area: desert
-    where: in a sandstorm with a face
-    levels: [11, 20]
-    text: A sandstorm a mile high has a face, and a crown of lightning. It is a king of the djinn, and his fists are flattening the dunes.
+    where: at the court of the lord of the djinn
+    levels: [14, 20]
+    text: The lord of the djinn holds court here, a mile-high pillar of sand crowned with lightning. His fists come down on trespassers.
     delay: A fist of sand buries the horses to the chest
     trap: {name: Fist of sand, against: ac, damage: bludgeoning}
     horses:
-      Ride: Gallop between the king’s fists
+      Ride: Gallop your horse between his fists
       Perception: Pick out the road through the flying sand
       Fortitude: Ride on as the sand scours your skin
       Strength: Drag your horse out of a drift
       Stealth: Hide from his eyes in his own dust
       Knowledge (planes): Bind one fist with an ancient oath of the djinn
-      Diplomacy: Hail the king with all his titles
+      Diplomacy: Hail the djinn lord with all his titles
     wagon:
       driver:
         Handle Animal: Keep the blinded horses together
         Reflex: Swerve as a fist of sand comes down
       lookout:
         Perception: Spot the next blow through the dust
-        Survival: Hold a straight course in the storm
+        Survival: Hold a straight course in the flying sand
       defence:
         Knowledge (planes): Name the seal that all djinn must obey
         Bluff: Claim to carry a spell that can imprison him
       repairs:
         Strength: Shovel the sand out of the wagon
         Disable Device: Clear the grit that is jamming the brake
-  - name: The Pyramid Takes Wing
+  - name: The Floating Pyramid
     area: desert
-    where: under a pyramid rising into the sky
-    levels: [11, 20]
-    text: A pyramid is lifting into the sky, right over the road. Blocks drop from its base, and a burning eye at its tip sweeps the sand.
+    where: under a floating pyramid
+    levels: [14, 20]
+    text: A pyramid hangs in the air, right over the road. Blocks drop from its base, and a burning eye at its tip sweeps the sand.
     delay: Sand pours off the pyramid and blocks the road
     trap: {name: Beam from the burning eye, against: reflex, damage: fire}
     horses:
@@ -3957,7 +3992,7 @@ obstacles:
       Strength: Force your horse through the pouring sand
       Stealth: Ride right underneath, where the eye cannot see
       Linguistics: Read out the carved words that close the eye
-      Survival: Skirt the pit that the pyramid has left
+      Survival: Read the scorched sand for where the eye looks
     wagon:
       driver:
         Handle Animal: Race the horses under the pyramid
@@ -3973,7 +4008,7 @@ obstacles:
         Fortitude: Beat out the fire that the beam has started
   - name: The Blue Dragon’s Bones
     area: desert
-    where: among the ribs of a waking dead dragon
+    where: inside a dragon’s skeleton
     levels: [11, 20]
     text: The road runs through the skeleton of a dragon half a mile long. Lightning crawls over the bones, and the ribs are closing.
     delay: Two ribs clash shut in front of the horses
@@ -3997,11 +4032,11 @@ obstacles:
         Knowledge (religion): Command the dead dragon to lie still
         Bull Rush: Shove a falling bone away from the horses
       repairs:
-        Disable Device: Let a chain trail to carry off the lightning
+        Disable Device: Unhook the canvas from a closing rib
         Strength: Pull a splinter of bone out of the spokes
   - name: The City of Mirage
     area: desert
-    where: in a city that is only half real
+    where: at the gate of a phantom city
     levels: [11, 20]
     text: The road enters a city of mirage, whose walls turn solid without warning. Fire spirits guard the gate with burning swords.
     finish: A phantom city is fading, and will carry all inside far away. Its walls keep turning solid, and fire spirits guard the gate.
@@ -4036,8 +4071,8 @@ obstacles:
   - name: The Hourglass of the Gods
     area: desert
     where: under the hourglass of the gods
-    levels: [11, 20]
-    text: An hourglass as tall as a mountain has cracked. Its sand pours across the road in curtains, and whatever it touches stops in time.
+    levels: [14, 20]
+    text: An hourglass as tall as a mountain leaks across the road. The sand falls in curtains, and whatever it touches stops in time.
     finish: A god’s hourglass has cracked, pouring a curtain of sand across the sky. All that it touches stops in time, and one gap is left.
     way_out: the gap in the falling sand
     getaway:
@@ -4049,9 +4084,9 @@ obstacles:
     horses:
       Ride: Dash between two curtains of sand
       Perception: Spot where the falling sand is thinnest
-      Will: Will yourself onward as time slows
+      Will: Keep your mind moving as time slows
       Strength: Drag your horse’s tail out of stopped time
-      Sleight of Hand: Flick the sand off before it stops your horse
+      Acrobatics: Leap your horse over a drift of the sand
       Knowledge (arcana): Keep time moving around you with a spell
       Survival: Read the wind for where the sand will drift
     wagon:
@@ -4063,10 +4098,10 @@ obstacles:
         Knowledge (engineering): Work out where the next leak will fall
       defence:
         Knowledge (arcana): Ward the wagon against stopped time
-        Diplomacy: Talk the driver through as time drags
+        Bull Rush: Shove aside a boulder that hangs in mid-air
       repairs:
         Strength: Wrench a stopped wheel back into motion
-        Sleight of Hand: Flick the sand off before it stops a wheel
+        Disable Device: Unlace the canvas before sand stops it dead
   - name: The Broken Aqueduct
     area: desert
     where: under a crumbling aqueduct
@@ -4124,7 +4159,7 @@ obstacles:
         Strength: Tear off the boards that have caught fire
   - name: The Singing Ice
     area: tundra
-    where: on the road over a frozen bay
+    where: on the ice of a frozen bay
     levels: [1, 13]
     text: The road runs straight across a frozen bay. Cracks race out from the hooves, and seals bob up through holes in the ice.
     delay: The horses’ legs go four ways on the bare ice
@@ -4153,7 +4188,7 @@ obstacles:
         Acrobatics: Hang out and throw grit under the hooves
   - name: The Parting Floe
     area: tundra
-    where: where the shore ice is breaking away
+    where: beside a crack in the sea ice
     levels: [1, 13]
     text: The road cuts across a bay on the ice, and a black crack is opening through it. A white bear paces along the edge.
     finish: A black crack is opening across the ice road, with a white bear pacing its edge. Whatever gets over will be out of all reach.
@@ -4193,7 +4228,7 @@ obstacles:
     finish: A log fort stands across the road, and once shut it opens to nobody. Trappers drag at the gates, and their sled dogs are loose.
     way_out: the stockade gate
     getaway:
-      - $who hails the stockade, and the dogs go wild.
+      - $who makes for the stockade, and the dogs go wild.
       - The gates plough inward, pushing up ridges of snow.
       - The gap is just wide enough, and the trappers have the bar ready.
     delay: Sled dogs tangle round the horses’ legs
@@ -4328,7 +4363,7 @@ obstacles:
         Knowledge (religion): Release the nearest dead with a prayer
         Strength: Snap the pikes that reach over the side
       repairs:
-        Appraise: Pick a sound spare wheel from a frozen cart
+        Appraise: Judge which frozen cart will shatter if rammed
         Disable Device: Free the harness buckles that have iced solid
   - name: The Snow Cutting
     area: tundra
@@ -4391,7 +4426,7 @@ obstacles:
     where: on a plain of hard-packed snow
     levels: [1, 13]
     types: [dead-sprint]
-    text: Hard snow runs flat to the edge of the sky. A line of poles marks the way, and a dog sled skims along beside it.
+    text: Hard snow lies flat for the next mile. A line of poles marks the way, and a dog sled skims along beside it.
     horses:
       Ride: Let your horse run flat out on the hard snow
       Perception: Pick out the next pole and ride for it
@@ -4408,16 +4443,16 @@ obstacles:
         Perception: Pick out the next pole in all that white
         Linguistics: Read the notches on the poles for firm snow
       defence:
-        Diplomacy: Ask the sled driver to lead the way
+        Diplomacy: Ask the sled driver where the snow is firm
         Intimidate: Scare the sled dogs away from the horses
       repairs:
         Acrobatics: Leap from horse to horse, knocking off the ice
         Strength: Beat the ice off the wheels as they turn
   - name: The Jarl’s Glacier
     area: tundra
-    where: before a frost giant’s marching glacier
+    where: at the foot of a frost giant’s glacier
     levels: [8, 20]
-    text: A frost giant is driving a glacier across the road at a run. Towers of ice topple from its face at each crack of his whip.
+    text: A frost giant herds his glacier to and fro across the road. Towers of ice topple from its face at each crack of his whip.
     delay: A tower of ice bursts in front of the horses
     trap: {name: The giant’s whip, against: ac, damage: cold}
     horses:
@@ -4440,12 +4475,12 @@ obstacles:
         Bluff: Shout to the giant that his hall is burning
       repairs:
         Strength: Heave a block of blue ice overboard
-        Disable Device: Replace a buckle that the cold has cracked
+        Disable Device: Unhook the tip of his whip from the axle
   - name: The Walruses’ Right of Way
     area: tundra
     where: among walruses asleep on the road
     tone: light
-    levels: [1, 13]
+    levels: [1, 10]
     text: Two hundred walruses have found that the road is warmer than the beach. They lie asleep in heaps, snoring like a sawmill.
     delay: A walrus rolls over and pens the horses in
     trap: {name: Walrus turning in its sleep, against: reflex, damage: bludgeoning}
@@ -4474,7 +4509,7 @@ obstacles:
     area: tundra
     where: among the ice anglers’ huts
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Anglers have built a town of tiny huts on the frozen river, right across the road. Every one leans out to say “Shh!”
     delay: The horses leave wearing a hut, with its owner inside
     trap: {name: Flying fish hook, against: ac, damage: piercing}
@@ -4501,8 +4536,8 @@ obstacles:
         Strength: Heave off a hut that has caught on the wagon
   - name: The White Dragon’s Breath
     area: tundra
-    where: under a hunting white dragon
-    levels: [11, 20]
+    where: in a white dragon’s hunting ground
+    levels: [14, 20]
     text: An ancient white dragon is skimming the snow. Wherever it breathes, a wall of ice springs up, and it is fencing in the road.
     delay: A wall of ice springs up before the horses
     trap: {name: Freezing breath, against: reflex, damage: cold}
@@ -4529,9 +4564,9 @@ obstacles:
         Disable Device: Free the brake that has frozen solid
   - name: Serpent Under the Ice
     area: tundra
-    where: on sea ice that a serpent is breaking
-    levels: [11, 20]
-    text: A sea serpent a mile long is bursting up through the frozen bay. Its coils arch over the road, and slabs of ice rain down.
+    where: on the ice of the serpent’s bay
+    levels: [14, 20]
+    text: A sea serpent a mile long lives under this frozen bay. Its coils burst up and arch over the road, and slabs of ice rain down.
     delay: The ice tips up, and the horses slide back
     trap: {name: Falling slab of ice, against: reflex, damage: bludgeoning}
     horses:
@@ -4557,8 +4592,8 @@ obstacles:
         Acrobatics: Leap to the high side as the ice tips
   - name: The Wolf of Winter
     area: tundra
-    where: before a wolf as tall as a hill
-    levels: [11, 20]
+    where: at the lair of the Wolf of Winter
+    levels: [14, 20]
     text: A wolf as tall as a hill stands over the road, trailing a broken chain. Its howl is a blizzard, and its jaws could take a house.
     delay: The wolf’s chain sweeps the horses off the road
     trap: {name: The great wolf’s jaws, against: ac, damage: piercing}
@@ -4566,7 +4601,7 @@ obstacles:
       Ride: Gallop between the wolf’s legs
       Perception: See the wolf crouch before it snaps
       Fortitude: Ride through the blizzard of its howl
-      Strength: Heave the broken chain out of your way
+      Strength: Haul your horse out of a sudden drift
       Stealth: Creep by downwind of the wolf
       Knowledge (religion): Speak the name of the god who chained it
       Intimidate: Stare the great wolf down
@@ -4582,12 +4617,12 @@ obstacles:
         Dirty Trick: Hook the wolf’s chain round a boulder
       repairs:
         Strength: Dig the wagon out of the sudden drift
-        Disable Device: Knot the harness that its teeth have cut
+        Disable Device: Unhook the wolf’s chain from the axle
   - name: The Dead Fleet Sails
     area: tundra
-    where: where ghost ships sail over the snow
+    where: among ghost ships on the snow
     levels: [11, 20]
-    text: A hundred ships of the dead are sailing over the snow. Their keels plough across the road, and their crews throw harpoons.
+    text: A hundred ghost ships sail this snowfield for ever. Their keels plough across the road, and their dead crews throw harpoons.
     delay: A black hull slides across in front of the horses
     trap: {name: Harpoon, against: ac, damage: piercing}
     horses:
@@ -4613,9 +4648,9 @@ obstacles:
         Strength: Heave the wheels out of a keel’s furrow
   - name: The Ice Gives Up Its Gods
     area: tundra
-    where: where an elder thing is thawing out
-    levels: [11, 20]
-    text: Something older than the gods is thawing out of an ice cliff. Its tentacles grope over the road, and its dreams fill your head.
+    where: under the elder thing’s ice cliff
+    levels: [14, 20]
+    text: Something older than the gods sleeps half frozen in a cliff. Its tentacles grope over the road, and its dreams fill your head.
     delay: The horses follow a road that is not there
     trap: {name: Groping tentacle, against: ac, damage: bludgeoning}
     horses:
@@ -4637,13 +4672,13 @@ obstacles:
         Knowledge (arcana): Lull the creature with an ancient sign
         Bull Rush: Shove a tentacle off the wagon
       repairs:
-        Sleight of Hand: Muffle the harness before the noise wakes it
+        Stealth: Muffle the harness before the noise wakes it
         Strength: Wrench a wheel out of a tentacle’s grip
   - name: The Lights Come Down
     area: tundra
-    where: where the northern lights touch the snow
+    where: among the northern lights
     levels: [11, 20]
-    text: The northern lights have come down to the ground. Curtains of green fire sweep across the road, and spirits dance in them.
+    text: The northern lights touch the ground here. Curtains of green fire sweep across the road, and spirits dance in them.
     finish: The northern lights touch the ground here, full of green fire and spirits. They are lifting, and will carry all inside far away.
     way_out: the northern lights
     getaway:
@@ -4672,12 +4707,12 @@ obstacles:
         Bull Rush: Shove a dancing spirit off the wagon
       repairs:
         Fortitude: Smother the green fire on the canvas
-        Disable Device: Buckle the harness that the spirits have undone
+        Disable Device: Release the brake that a spirit has pulled
   - name: The Winter Queen’s Wall
     area: tundra
-    where: where the winter queen raises her wall
+    where: at the winter queen’s wall
     levels: [11, 20]
-    text: The queen of winter is raising a wall of ice across the road. Spikes as tall as towers shoot up, and giant bears guard the gaps.
+    text: The winter queen’s border is a living wall of ice. Spikes as tall as towers shoot up at her nod, and giant bears guard the gaps.
     finish: The queen of winter is raising a wall of ice spikes up to the stars, and no magic can pass it. Giant bears guard the last gap.
     way_out: the gap in the ice wall
     getaway:
@@ -4706,10 +4741,10 @@ obstacles:
         Diplomacy: Offer the queen a gift for passage
       repairs:
         Strength: Snap off the ice that has caught a wheel
-        Disable Device: Replace a buckle that the cold has split
+        Disable Device: Unlace the canvas that a spike has speared
   - name: The Thawing Ground
     area: tundra
-    where: where the frozen ground has thawed
+    where: beside a muddy hot spring
     levels: [1, 13]
     text: A hot spring has thawed the road into deep mud and sinkholes. A bull moose stands on the only firm strip, antlers lowered.
     delay: The horses sink to the knees in icy mud
@@ -4758,7 +4793,7 @@ obstacles:
         Knowledge (nature): Judge from the groans where the ice will crack
       defence:
         Reflex: Knock a falling icicle away from the horses
-        Diplomacy: Keep the driver’s mind off the wave above
+        Bull Rush: Shove a sliding block of ice off the road
       repairs:
         Acrobatics: Hang off the high side to hold the wheels down
-        Disable Device: Hook chains round the wheels for grip
+        Disable Device: Unhook a trailing chain frozen to the road

@@ -4,65 +4,103 @@ name: Sea
 rides: [ship]
 areas: {harbour: [coast], coast: [marshes, reefs, open sea], reefs: [open sea]}
 begins: [harbour, coast, marshes, reefs, open sea]
-way_out: a bank of mist
+lead_ins:
+  harbour:
+    coast: The harbour falls behind, and the coast begins.
+  coast:
+    harbour: The course turns in at a harbour mouth.
+    marshes: The course turns up a marshy river.
+    reefs: The course leads out among the reefs.
+    open sea: The land drops out of sight.
+  marshes:
+    coast: The river lets you out on to the coast.
+  reefs:
+    coast: The reefs fall behind, and the coast draws near.
+    open sea: The last reef gives way to deep water.
+  open sea:
+    coast: Land rises ahead, and you turn along it.
+    reefs: White water ahead marks the first reefs.
+way_out: the way clear
 getaway:
-  - $who turns toward a bank of mist lying low on the water.
-  - The mist takes the hull, and begins to climb the mast.
-  - Only a flag shows above the mist, and it is fading.
+  - $who sees a gap ahead, and makes for it.
+  - $who finds a last burst of speed.
+  - A few lengths more, and $who will be out of reach.
 temptations:
-  - text: A man clings to a floating plank, too weak to call out.
-    ending: The rescued man was thrown overboard for what he knows. He draws the party a sea route that is on no map.
-    areas: [harbour, coast, marshes, reefs, open sea]
-  - text: A sealed case with a royal crest floats by, just within reach.
-    ending: The case holds the navy’s secret signals for the rest of the year. The admiral will give a good deal to have them back.
+  - text: A sealed case with a navy crest floats by, just within reach.
     areas: [harbour, coast, reefs, open sea]
-  - text: A child drifts past, alone in a boat with no oars.
-    ending: The child’s father builds the fastest ships on this coast. The party will never pay for repairs again.
-    areas: [harbour, coast, marshes]
+    ending: The sealed case holds the navy’s secret signals for the rest of the year. The navy will give a good deal to have them back.
+  - text: A shipbuilder’s model floats by, with a scroll in its hold.
+    areas: [harbour, coast]
+    ending: The scroll in the model is the plan of the fastest ship ever drawn. Its designer has vanished, and two navies are looking for her.
   - text: A line of kegs floats by, roped to a smuggler’s marker.
-    ending: Under the brandy in the last keg is a list of the customs officers who have been paid, and how much.
-    levels: [1, 13]
     areas: [harbour, coast, marshes]
-  - text: A drowned officer floats past with a key chained to his wrist.
-    ending: The drowned officer’s key opens a chest of secret maps. His widow, thankful for news, gives them to the party.
-    areas: [coast, reefs, open sea]
-  - text: A mermaid is tangled in a drifting net, and barely moving.
-    ending: The mermaid leaves a shell on the deck. Blown over salt water, it will bring her whole clan, once.
-    areas: [coast, reefs, open sea]
-  - text: A little raft drifts by, bearing a lit lamp and a jade mask.
-    ending: The mask was meant for the river god. Whoever wears it can see the bottom through any water.
-    areas: [marshes]
-  - text: A perfumer’s chest floats by, sealed with the queen’s crest.
-    ending: The queen’s perfumer pays in gold for the chest, and lets slip who has been buying a scent that hides poison.
     levels: [1, 13]
+    ending: Under the brandy in the last keg is a list of the customs officers who have been paid, and how much.
+  - text: A ring of keys hangs from a mooring post, just within reach.
+    areas: [harbour]
+    ending: The keys from the mooring post open a warehouse that is on no list. It holds the cargoes of six ships that were reported sunk.
+  - text: A ledger wrapped in oilskin is tied under a buoy.
+    areas: [harbour]
+    ending: The ledger from the buoy lists every ship that has entered the port in secret this year. One belongs to a friend of the party.
+  - text: A wicker cage floats by, with a half-drowned raven in it.
+    areas: [harbour, marshes]
+    ending: The rescued raven repeats all that its last owner said. He was planning a murder, and it has not happened yet.
+  - text: An officer’s coat floats past, with a key chained to it.
+    areas: [coast, reefs, open sea]
+    ending: The key from the floating coat opens a chest of secret maps. The officer’s widow, thankful for news, gives them to the party.
+  - text: A porpoise is tangled in a drifting net, and calls for help.
+    areas: [coast, reefs, open sea]
+    ending: The talking porpoise leaves a shell on the deck. Blown over salt water, it will bring her whole clan, once.
+  - text: An empty lifeboat drifts by, with a logbook on the seat.
     areas: [reefs, open sea]
+    ending: The lifeboat’s logbook gives the position of an island that is on no map. The last entry says that its beaches are gold.
+  - text: A glass float bobs past, with a compass sealed inside.
+    areas: [coast, reefs, open sea]
+    ending: The compass from the glass float points to whatever its holder has lost. For one of the party it points straight down.
+  - text: A little raft drifts by, bearing a lit lamp and a jade mask.
+    areas: [marshes]
+    ending: The jade mask was an offering to the river. Whoever wears it can see the bottom through any water.
+  - text: A lily of pure silver is flowering just within reach.
+    areas: [marshes]
+    ending: One petal of the silver lily makes any water safe to drink. A city with poisoned wells sends to beg for it.
+  - text: An empty canoe drifts by, with a painted hide in it.
+    areas: [marshes]
+    ending: The painted hide maps every creek in the marsh, and a town that no outsider has ever found.
+  - text: A bronze bell hangs from a post, ringing with nobody near.
+    areas: [marshes]
+    ending: The bell from the marsh rings an hour before any flood. The river villages will do anything for whoever keeps it.
+  - text: A perfumer’s chest floats by, sealed with gold wax.
+    areas: [reefs, open sea]
+    levels: [1, 13]
+    ending: The perfumer pays well for her chest, and lets slip who has been buying a scent that hides poison.
   - text: A sword stands upright in the water, held by a pale hand.
-    ending: The sword belonged to the first king of the sea. No creature of the deep will strike first at whoever carries it.
     areas: [harbour, coast, marshes, reefs, open sea]
     levels: [11, 20]
+    ending: The sword from the water was forged by the drowned. Nothing that swims will strike first at whoever carries it.
   - text: A ship’s cat sails by on a cheese, with great dignity.
-    ending: The cat takes over the best bed. It always hides exactly one hour before bad weather.
     areas: [harbour, coast, marshes]
     tone: light
+    levels: [1, 13]
+    ending: The cat takes over the best bed. It always hides exactly one hour before bad weather.
   - text: A bottle floats past. The note inside is addressed to you.
-    ending: The note is in the finder’s own writing, dated next year. It says only “Not the oysters.” This proves good advice.
     areas: [harbour, coast, marshes, reefs, open sea]
     tone: light
-  - text: A parrot lands on the rail and begins reciting directions.
-    ending: The parrot’s directions lead to a buried chest. The parrot wants a third.
+    ending: The note in the bottle is in the finder’s own writing, dated next year. It says only “Not the oysters.” This proves good advice.
+  - text: A tame crow drifts by on a plank, reciting directions.
     areas: [marshes, reefs, coast]
     tone: light
     levels: [1, 12]
+    ending: The directions of the crow on the plank lead to a buried chest. The crow wants a third.
   - text: A stoppered brass jar drifts by, and the water boils round it.
-    ending: A genie has been in the jar for nine centuries. It grants the party one wind, of any strength, on any day they name.
-    areas: [coast, marshes, reefs, open sea]
+    areas: [harbour, coast, marshes, reefs, open sea]
     levels: [8, 20]
+    ending: A spirit has been in the brass jar for nine centuries. It grants the party one wind, of any strength, on any day they name.
 obstacles:
   - name: The Harbour Barrier
     area: harbour
     where: at the harbour barrier
     levels: [1, 13]
-    text: Soldiers turn a winch, and a barrier of spiked logs crawls across the channel. A guard boat waits in the gap.
+    text: Soldiers turn a winch, and a barrier of spiked logs crawls across one channel. A guard boat waits in the gap.
     finish: Soldiers winch a barrier of spiked logs across the channel, past a waiting guard boat. Once shut, it stays shut for a day.
     way_out: the gap in the barrier
     getaway:
@@ -82,7 +120,7 @@ obstacles:
         Bull Rush: Shove the guard boat away with an oar
       repairs:
         Acrobatics: Leap out and free a rope caught on a spike
-        Climb: Climb the mast and let out more sail
+        Climb: Climb the mast and add sail to beat the barrier
     delay: A spike bites the hull and must be levered out
     trap: {name: Spiked log, against: ac, damage: piercing}
   - name: Saint Orrin’s Battery
@@ -90,7 +128,7 @@ obstacles:
     where: under the guns of the harbour fort
     levels: [1, 10]
     text: The fort fires on any ship that fails to answer its signal. Flags go up over the wall, and the gunners take aim.
-    finish: The fort’s gunners will let one more ship answer their signal flags, and then fire on all others. Past them lies safe water.
+    finish: A fort’s gunners will let one more ship answer their signal flags, and then fire on all others. Nobody could follow it past them.
     way_out: the fort’s guns
     getaway:
       - $who runs in under the fort’s walls.
@@ -105,7 +143,7 @@ obstacles:
         Perception: Spot a lane past the unloaded guns
       defence:
         Disguise: Pose as a king’s officer to stop the guns
-        Sleight of Hand: Knot up the answering flags in a flash
+        Acrobatics: Leap up the ropes with the answering flags
       repairs:
         Strength: Ram a plug into a shot hole
         Climb: Climb up and catch a rope cut by a shot
@@ -137,7 +175,7 @@ obstacles:
     area: harbour
     where: beside a burning oil ship
     levels: [1, 13]
-    text: A ship full of lamp oil is drifting in flames. Blazing barrels bob across the harbour, and its crew swim among them.
+    text: A ship full of lamp oil is drifting in flames. Blazing barrels bob all round it, and its crew swim among them.
     ship:
       driver:
         Fortitude: Hold the helm through the blistering heat
@@ -168,10 +206,10 @@ obstacles:
         Linguistics: Decode the flags that mark the safe lane
         Perception: Hear a ship’s bell in time to avoid it
       defence:
-        Heal: Call out a remedy, so the sick turn back
+        Diplomacy: Promise the sick a doctor if they turn back
         Dirty Trick: Flick the boat’s hook off your rail
       repairs:
-        Climb: Climb above the smoke to call the way
+        Climb: Climb up and free a rope from a plague ship
         Strength: Haul your sail free of a plague ship
     delay: The sick hook on, and beg to be taken anywhere
     trap: {name: Burning sulphur, against: reflex, damage: fire}
@@ -246,7 +284,7 @@ obstacles:
     trap: {name: Shattering oar, against: ac, damage: piercing}
   - name: The Sunken Ships
     area: harbour
-    where: over the sunken ships
+    where: among the sunken ships
     levels: [1, 13]
     text: Ships were sunk here to stop an invasion. Their masts stick up like stakes, and salvage crews work from rafts between them.
     ship:
@@ -289,7 +327,7 @@ obstacles:
     area: harbour
     where: among the swimming cattle
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A cattle ship is unloading by pushing its cows overboard. Two hundred swim for shore, and the bull is attacking your rudder.
     ship:
       driver:
@@ -335,10 +373,10 @@ obstacles:
     trap: {name: Bronze fist, against: ac, damage: bludgeoning}
   - name: The Falling Sea Fortress
     area: harbour
-    where: under the falling sea fortress
-    levels: [11, 20]
-    text: A fortress a thousand feet high is toppling into the harbour. Whole towers hit the water, and each throws up a huge wave.
-    finish: A fortress is toppling into the harbour, tower by tower, in huge waves. When its great arch falls, the channel is gone for ever.
+    where: under the crumbling sea fortress
+    levels: [14, 20]
+    text: A fortress a thousand feet high has been crumbling into this channel for years. Each tower that falls throws up a huge wave.
+    finish: A ruined fortress sheds whole towers into the channel, in huge waves. Its great arch is cracking, and will block the way for ever.
     way_out: the falling arch
     getaway:
       - $who runs for the arch as the first cracks cross it.
@@ -353,17 +391,17 @@ obstacles:
         Perception: Spot open water through the dust
       defence:
         Strength: Heave a block of stone off the deck
-        Diplomacy: Rally the crew to push the rubble clear
+        Bull Rush: Shove a floating beam away from the bow
       repairs:
         Acrobatics: Leap the smashed deck to catch a loose rope
         Fortitude: Keep pumping as the waves pour in
-    delay: A wave throws the ship back across the harbour
+    delay: A wave throws the ship back down the channel
     trap: {name: Falling battlement, against: reflex, damage: bludgeoning}
-  - name: Dragons Over the Fleet
+  - name: The Dragons’ Dock
     area: harbour
-    where: amid the burning fleet
-    levels: [11, 20]
-    text: Three red dragons are burning the royal fleet at anchor. Warships drift in flames, and one dragon turns toward you.
+    where: at the dragons’ dock
+    levels: [14, 20]
+    text: Three red dragons roost in the old navy dock, among the burning wrecks of warships. One turns its head toward you.
     ship:
       driver:
         Reflex: Swerve out of a blast of dragon fire
@@ -379,11 +417,11 @@ obstacles:
         Fortitude: Beat out the flames in the searing heat
     delay: A dragon’s wings blow the ship backward
     trap: {name: Dragon fire, against: reflex, damage: fire}
-  - name: The Harbour in the Air
+  - name: The Channel in the Air
     area: harbour
-    where: where the harbour is rising into the air
+    where: under the flying channel
     levels: [11, 20]
-    text: A broken spell is lifting the harbour into the sky. Rivers of sea water arch through the air, with ships and piers tumbling by.
+    text: An old spell carries this channel through the sky. It arches over the docks as a river of water, with broken piers tumbling by.
     ship:
       driver:
         Will: Master your fear and steer up into the sky
@@ -398,12 +436,12 @@ obstacles:
         Acrobatics: Leap after a sail that is floating away
         Climb: Climb the mast and tie everything down
     delay: The river loops, and brings you round again
-    trap: {name: Tumbling ship, against: reflex, damage: bludgeoning}
+    trap: {name: Tumbling pier, against: reflex, damage: bludgeoning}
   - name: The Sun Mirrors
     area: harbour
     where: under the burning mirrors
     levels: [11, 20]
-    text: Enchanted mirrors on the harbour towers sweep the water with beams of fire. The sea boils, and an iron ship melts like wax.
+    text: Enchanted mirrors on two towers guard this channel with beams of fire. The water boils, and an iron buoy melts like wax.
     ship:
       driver:
         Reflex: Swerve as a beam cuts across the bow
@@ -421,10 +459,10 @@ obstacles:
     trap: {name: Beam of fire, against: ac, damage: fire}
   - name: The Fiends’ Landing
     area: harbour
-    where: amid an invading fleet of fiends
-    levels: [11, 20]
-    text: Iron ships full of fiends pour into the harbour through a rift in the air. Winged fiends swoop at you with burning chains.
-    finish: Iron ships and winged fiends with burning chains pour from a rift. It is closing, and beyond it lies a far-off sea.
+    where: at the fiends’ landing
+    levels: [14, 20]
+    text: By an old treaty, fiends dock their iron ships here, through a rift in the air. Winged ones swoop at you with burning chains.
+    finish: The fiends’ iron ships dock here through a rift, under winged guards with burning chains. It leads far away, and it is closing.
     way_out: the closing rift
     getaway:
       - $who turns toward the rift, between two iron ships.
@@ -433,7 +471,7 @@ obstacles:
     ship:
       driver:
         Will: Steer on through the fiends’ howling
-        Feint: Fake a turn to wrong-foot an iron ship
+        Feint: Fake a turn to draw an iron ship aside
       lookout:
         Knowledge (planes): Read the fiends’ ranks to find a gap
         Perception: Spot the next iron ship leaving the rift
@@ -445,31 +483,31 @@ obstacles:
         Acrobatics: Leap the chains to save a burning sail
     delay: Chains drag the ship to a stop
     trap: {name: Burning chain, against: ac, damage: fire}
-  - name: The Winter King’s Breath
+  - name: The Frost Giant’s Basin
     area: harbour
-    where: in the freezing harbour
-    levels: [11, 20]
-    text: A titan of ice stands over the port, breathing on the water. The harbour freezes in moments, and ships are crushed like eggs.
+    where: in the frost giant’s basin
+    levels: [14, 20]
+    text: A frost giant as tall as a lighthouse is chained in this basin. Each breath freezes the water round him, and crushes ships.
     ship:
       driver:
         Survival: Follow the current where the ice is thinnest
         Fortitude: Hold the helm in the killing cold
       lookout:
         Perception: Spot a crack wide enough for the ship
-        Knowledge (arcana): Foresee the titan’s breath, and warn the helm
+        Knowledge (arcana): Foresee the giant’s breath, and warn the helm
       defence:
         Strength: Smash the ice ahead with the anchor
-        Diplomacy: Beg the titan to hold its breath a moment
+        Diplomacy: Beg the giant to hold his breath a moment
       repairs:
         Climb: Climb up and beat the ice off the sail
-        Sleight of Hand: Pick the frozen knots loose
+        Disable Device: Free a frozen pulley to raise the sail
     delay: The ice grips the ship, and must be broken
     trap: {name: Freezing breath, against: reflex, damage: cold}
   - name: The Towering Wave
     area: harbour
-    where: under a wave as high as a mountain
-    levels: [11, 20]
-    text: A water spirit has piled the harbour into one wave, higher than the temples. It leans over you, full of ships, and has a face.
+    where: under the guardian wave
+    levels: [14, 20]
+    text: The port’s guardian spirit stands across this channel as one wave, higher than the temples. It leans over you, and has a face.
     ship:
       driver:
         Strength: Hold the helm straight up the wall of water
@@ -485,7 +523,7 @@ obstacles:
         Fortitude: Keep pumping under tons of falling water
     delay: The ship slides back down the wave
     trap: {name: Fist of water, against: ac, damage: bludgeoning}
-  - name: The King’s Fairway
+  - name: The Main Channel
     area: harbour
     where: in the main harbour channel
     levels: [1, 13]
@@ -509,7 +547,7 @@ obstacles:
     area: harbour
     where: beside the grain docks
     levels: [1, 13]
-    text: You race along a dock lined with tall grain stores. Gusts burst from every alley, and dock workers’ ropes trail in the water.
+    text: The channel runs along a dock lined with grain stores. Gusts burst from every alley, and dock workers’ ropes trail in the water.
     types: [dead-sprint]
     ship:
       driver:
@@ -523,7 +561,7 @@ obstacles:
         Bull Rush: Shove a floating log away from the bow
       repairs:
         Climb: Climb up and set a sail above the roofs
-        Sleight of Hand: Retie the sail quickly for each gust
+        Disable Device: Free a jammed pulley to catch a gust
   - name: The Widow’s Race
     area: coast
     where: in the wild current off the cape
@@ -555,7 +593,7 @@ obstacles:
     area: coast
     where: at the great sea arch
     levels: [1, 13]
-    text: The sea has worn an arch through the cape, barely higher than your mast. Waves surge through, and seabirds pour from the roof.
+    text: The sea has worn an arch through a cape, barely higher than your mast. Waves surge through, and seabirds pour from the roof.
     finish: Waves surge through an arch in the cape, under clouds of seabirds. The tide will soon fill it, and the way round is twenty miles.
     way_out: the sea arch
     getaway:
@@ -665,7 +703,7 @@ obstacles:
     where: at the edge of a fog bank
     levels: [1, 13]
     text: A wall of fog stands on the water. Inside it a warning bell clanks, waves break on rocks, and unseen fishing boats blow horns.
-    finish: Thirty miles of fog hide rocks, a warning bell and fishing boats blowing horns. No ship that enters will be found again.
+    finish: A great fog hides rocks, a warning bell and fishing boats blowing horns. Once a ship is deep inside, nobody can follow it.
     way_out: the fog bank
     getaway:
       - $who turns toward the fog, and reaches its first wisps.
@@ -682,15 +720,15 @@ obstacles:
         Perform (wind): Sound a horn that clears the boats away
         Reposition: Push a fishing boat aside as it looms up
       repairs:
-        Climb: Climb above the fog to call the way
+        Climb: Climb up and free the sail from a boat’s mast
         Disable Device: Free a jammed pulley by touch alone
     delay: You pass the same bell a second time
     trap: {name: Bow of an unseen boat, against: ac, damage: piercing}
   - name: The Blockade
     area: coast
-    where: at the line of the blockade
+    where: off a line of warships
     levels: [1, 13]
-    text: An admiral’s warships lie across your path with their guns ready. A boatload of soldiers is rowing out to search you.
+    text: A line of warships guards this bay, with guns ready. A boatload of soldiers is rowing out to search you.
     ship:
       driver:
         Feint: Slow as if to stop, then speed away
@@ -698,20 +736,20 @@ obstacles:
         Profession (sailor): Pass between two ships, so neither dares fire
       lookout:
         Perception: Spot the ship whose guns are not manned
-        Knowledge (nobility): Recall the flag that the admiral lets pass
+        Knowledge (nobility): Recall the flag that warships must let pass
       defence:
-        Bluff: Claim to carry the admiral’s letters
+        Bluff: Claim to carry urgent orders for the navy
         Bull Rush: Shove a soldier back into his boat
       repairs:
-        Reflex: Catch a rope as a cannonball cuts it
-        Climb: Climb the mast and tie off the cut ropes
+        Reflex: Catch the soldiers’ hook and throw it back
+        Climb: Climb the mast and add sail to outrun the boat
     delay: The soldiers hook on and demand your papers
     trap: {name: Chain shot, against: reflex, damage: slashing}
   - name: Gannet Stack
     area: coast
     where: beside a rock covered in seabirds
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Fifty thousand seabirds live on this rock, and it smells like it. They dive for fish all round you, and do not look first.
     ship:
       driver:
@@ -732,7 +770,7 @@ obstacles:
     area: coast
     where: off the lonely lighthouse
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: The lighthouse keeper has had no visitor in years. He has hung out banners, and rows into your path with a cake and a rope.
     ship:
       driver:
@@ -751,7 +789,7 @@ obstacles:
     trap: {name: Welcoming firework, against: reflex, damage: fire}
   - name: The Giant’s Headland
     area: coast
-    where: near the blind giant’s cape
+    where: off the blind giant’s cape
     levels: [8, 20]
     text: A blind giant stands thigh deep in the sea with a hilltop in each hand. He throws at whatever he can hear.
     ship:
@@ -766,12 +804,12 @@ obstacles:
         Strength: Hurl a barrel far off to draw his aim
       repairs:
         Perception: Find the squeaking pulley and silence it
-        Sleight of Hand: Wrap every rattling chain in rags
+        Sleight of Hand: Snatch up a chain before it rattles
     delay: A near miss throws the ship back on its wave
     trap: {name: Hurled hilltop, against: reflex, damage: bludgeoning}
   - name: Where the Lava Lands
     area: coast
-    where: where the lava meets the sea
+    where: off the lava shore
     levels: [8, 20]
     text: A river of lava pours into the sea. The water boils, floating rock grinds together, and fire spirits leap at passing ships.
     finish: Lava and its fire spirits are walling off the strait. One gap of boiling water and floating rock is left, and not for long.
@@ -797,9 +835,9 @@ obstacles:
     trap: {name: Lava bomb, against: reflex, damage: fire}
   - name: The Walking Island
     area: coast
-    where: beside an island that is getting up
+    where: off the walking island
     levels: [11, 20]
-    text: An island, forest and all, is standing up on four legs. It is a turtle. Waterfalls pour off its shell, and your way lies beneath.
+    text: This island, forest and all, is a turtle that wades along the coast. Waterfalls pour off its shell, and your way lies beneath.
     ship:
       driver:
         Will: Steer in under a mile of dripping shell
@@ -841,11 +879,11 @@ obstacles:
         Climb: Climb up and let out more sail to beat the doors
     delay: A door’s swing washes the ship backward
     trap: {name: Giant trident, against: ac, damage: piercing}
-  - name: Stars Over the Coast
+  - name: The Bay of Falling Stars
     area: coast
-    where: under a rain of falling stars
-    levels: [11, 20]
-    text: Burning stars are falling along the coast. Cliffs burst apart, and each star that hits the sea leaves a pit of boiling water.
+    where: in the Bay of Falling Stars
+    levels: [14, 20]
+    text: Burning stars have always fallen in this one bay. Each leaves a pit of boiling water, and showers ships with glowing stone.
     ship:
       driver:
         Reflex: Swerve out from under a falling star
@@ -855,7 +893,7 @@ obstacles:
         Perception: Spot a boiling pit through the steam
       defence:
         Strength: Lever a glowing fragment off the deck
-        Diplomacy: Rally the crew to fight the fires
+        Bull Rush: Shove a burning wreck away from the bow
       repairs:
         Acrobatics: Leap a burning hole to reach the ropes
         Fortitude: Soak the sails in the scalding steam
@@ -863,7 +901,7 @@ obstacles:
     trap: {name: Shard of a star, against: reflex, damage: fire}
   - name: The Rocs’ Cliff
     area: coast
-    where: under the nests of the giant birds
+    where: under the rocs’ cliff
     levels: [11, 20]
     text: These cliffs hold nests built from whole ships. A bird as big as a village drops the whale that it is carrying, and dives for you.
     ship:
@@ -885,7 +923,7 @@ obstacles:
     area: coast
     where: off Ten Mile Beach
     levels: [1, 13]
-    text: The wind blows off a low shore, and the sea is flat right up to the sand. A few crab boats are all that lie ahead.
+    text: The wind blows off a low shore, and the sea is flat right up to the sand. A few crab boats are hauling in their traps.
     types: [dead-sprint]
     ship:
       driver:
@@ -903,7 +941,7 @@ obstacles:
         Fortitude: Lean out to balance the ship, mile after mile
   - name: The Inside Passage
     area: coast
-    where: in the channel behind the islands
+    where: in a channel among islands
     levels: [1, 13]
     text: A chain of islands keeps off the waves, and the wind blows straight up the channel. Porpoises cross and recross the bow.
     types: [dead-sprint]
@@ -990,7 +1028,7 @@ obstacles:
         Bull Rush: Shove the floating roof aside with an oar
         Reflex: Dodge a trunk and tip it off the deck
       repairs:
-        Disable Device: Bolt the hatches before the wave hits
+        Disable Device: Release the anchor winch before the wave hits
         Knowledge (engineering): Work out how to brace the mast for the shock
     delay: The wave carries the ship off sideways
     trap: {name: Wave-borne tree, against: reflex, damage: bludgeoning}
@@ -1059,7 +1097,7 @@ obstacles:
     twist: {kind: collapse, text: 'The jam lets go, and a mile of timber grinds shut behind you'}
   - name: The Hundred Mouths
     area: marshes
-    where: where the delta divides
+    where: in a maze of reedy channels
     levels: [1, 13]
     text: The river splits again and again between tall reeds, some tied in signal knots. Eel catchers watch silently from their boats.
     finish: A hundred channels fork away through knotted reeds, past silent eel catchers. Three turns in, a ship could never be found.
@@ -1155,7 +1193,7 @@ obstacles:
     area: marshes
     where: under the monkeys’ fig trees
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: Monkeys drop aboard from the fig trees over the creek. They have studied ships, and go straight for the knots and the compass.
     ship:
       driver:
@@ -1169,7 +1207,7 @@ obstacles:
         Steal: Snatch the compass back from a monkey
       repairs:
         Climb: Race a monkey up the mast to save the sail
-        Disable Device: Retie the knots as fast as they are undone
+        Disable Device: Free the pulley that a monkey has jammed
     delay: The sail comes down, and the monkeys applaud
     trap: {name: Well-aimed fig, against: ac, damage: bludgeoning}
   - name: The Black Dragon’s Pool
@@ -1217,7 +1255,7 @@ obstacles:
     area: marshes
     where: among the wading trees
     levels: [11, 20]
-    text: A forest of trees, each as tall as a tower, is wading across the river to war. Their roots churn the water and crush all beneath.
+    text: The trees of this grove, each as tall as a tower, wade to and fro across the river. Their roots churn the water and crush all.
     finish: Trees as tall as towers wade into the river and lock roots and branches. One gap is left in a wall that no spell will open.
     way_out: the gap in the trees
     getaway:
@@ -1241,19 +1279,19 @@ obstacles:
     trap: {name: Sweeping branch, against: reflex, damage: bludgeoning}
   - name: The Risen Legion
     area: marshes
-    where: amid an army rising from the marsh
+    where: at the ford of the dead legion
     levels: [11, 20]
-    text: Ten thousand dead soldiers rise from the marsh under a skeleton king. They drag chains across the river, and climb aboard.
+    text: Ten thousand dead soldiers still hold this ford for their skeleton general. They drag chains across the river, and climb aboard.
     ship:
       driver:
-        Will: Steer on under the dead king’s stare
+        Will: Steer on under the dead general’s stare
         Strength: Hold the helm and ram through the ranks
       lookout:
         Perception: Spot a chain that is not yet raised
         Knowledge (history): Recall their battle plan, and find its gap
       defence:
         Knowledge (religion): Speak the rite that drives the dead back
-        Bluff: Shout a false order in the dead king’s name
+        Bluff: Shout a false order in the general’s name
       repairs:
         Disable Device: Unhook a rusted chain from the rudder
         Climb: Climb up and throw the dead off the mast
@@ -1264,12 +1302,12 @@ obstacles:
     where: beside the river of the dead
     levels: [11, 20]
     text: A black river from the underworld crosses this one, under an arch of bone. Its spray steals memories, and ghosts crowd the water.
-    finish: A black river full of ghosts runs out of the world through an arch of bone. Its spray steals memories, and the arch is closing.
+    finish: A black river of ghosts, whose spray steals memories, runs under an arch of bone to a far shore. The arch is about to close.
     way_out: the arch of bone
     getaway:
       - $who turns into the black current.
       - The arch is closing like a jaw, and $who is almost there.
-      - $who is under the arch, and fading from the world.
+      - $who is under the arch, and almost out of sight.
     ship:
       driver:
         Will: Remember your course as the spray hits you
@@ -1282,14 +1320,14 @@ obstacles:
         Intimidate: Order the ghosts off your deck
       repairs:
         Acrobatics: Leap clear of the spray to reach the ropes
-        Heal: Rouse sailors who have forgotten their work
+        Climb: Climb above the spray to work the sail
     delay: The ship drifts while you recall why you came
     trap: {name: Ghost’s touch, against: ac, damage: cold}
   - name: The Hag Queens’ Brew
     area: marshes
-    where: where the hag queens stir the marsh
-    levels: [11, 20]
-    text: Three hags as tall as pines stir the whole marsh like a pot. The water spins and boils green, and ships’ planks turn into eels.
+    where: in the hags’ boiling pool
+    levels: [14, 20]
+    text: Three hags as tall as pines stir this pool with poles, like a pot. The water boils green, and melts the nails out of ships.
     ship:
       driver:
         Survival: Ride the spinning water out to the far side
@@ -1301,15 +1339,15 @@ obstacles:
         Bluff: Set the hags quarrelling with a lie
         Bull Rush: Shove a hag’s hand away from the mast
       repairs:
-        Sleight of Hand: Pin down a plank as it turns into an eel
+        Sleight of Hand: Snatch a hag’s charm off the mast
         Fortitude: Keep bailing in the poisonous steam
     delay: The ship is stirred round one more time
     trap: {name: Boiling green wave, against: reflex, damage: acid}
   - name: The Serpent God’s Coils
     area: marshes
     where: among the coils of a serpent god
-    levels: [11, 20]
-    text: The river banks are the coils of a serpent god, miles long. It is waking. Shrines slide off its back as the channel squeezes shut.
+    levels: [14, 20]
+    text: The banks here are the coils of a sleeping serpent god. Whenever it stirs, shrines slide off its back and the channel narrows.
     ship:
       driver:
         Reflex: Dart through before two coils meet
@@ -1363,7 +1401,7 @@ obstacles:
         Survival: Read the weed’s drift, and push it aside early
       repairs:
         Climb: Climb the mast and let out every sail
-        Sleight of Hand: Lace on an extra strip of canvas
+        Acrobatics: Leap along the rail to spread the sail wide
   - name: The Coral Heads
     area: reefs
     where: among the coral heads
@@ -1375,7 +1413,7 @@ obstacles:
         Survival: Read the water’s colour for the deep way
         Profession (sailor): Weave through the coral under one small sail
       lookout:
-        Climb: Climb the mast and call out the way
+        Climb: Climb the mast to see a way between the pillars
         Perception: Spot the next coral pillar through the glare
       defence:
         Knowledge (nature): Know what scraps will draw the sharks off
@@ -1434,18 +1472,18 @@ obstacles:
     twist: {kind: collapse, text: The stern half rolls over and fills the channel}
   - name: The Pearl Banks
     area: reefs
-    where: over the pearl banks
+    where: at the pearl banks
     levels: [1, 13]
-    text: Sixty boats lie roped together over the pearl beds, with divers below. The prince’s guard boat fires on all trespassers.
+    text: Sixty boats lie roped together over the pearl beds, with divers below. The owner’s guard boat fires on all trespassers.
     ship:
       driver:
         Stealth: Hide from the guards behind the divers’ boats
         Reflex: Swerve from a diver’s rising head
       lookout:
         Perception: Spot the bubbles and call a clear lane
-        Knowledge (nobility): Recall which waters the prince does not own
+        Knowledge (nobility): Recall where the owner’s rights end
       defence:
-        Disguise: Pose as the prince’s pearl buyer
+        Disguise: Pose as a pearl buyer to pass the guards
         Diplomacy: Ask the boats to haul in their ropes
       repairs:
         Strength: Heave a tangle of ropes off the rudder
@@ -1466,9 +1504,9 @@ obstacles:
         Knowledge (arcana): See through the visions to the real channel
       defence:
         Perform (sing): Drown out the sirens with a work song
-        Heal: Plug the crew’s ears with wax
+        Intimidate: Frighten the crew back to their ropes
       repairs:
-        Sleight of Hand: Tie the sailors down before they can jump
+        Sleight of Hand: Slip wax into the sailors’ ears
         Acrobatics: Dive for the ropes that the crew let go
     delay: The ship has turned, and nobody recalls doing it
     trap: {name: Siren’s shriek, against: reflex, damage: sonic}
@@ -1477,7 +1515,7 @@ obstacles:
     where: on the rim of the whirlpool
     levels: [5, 20]
     text: Between two reefs the sea turns in a whirlpool a mile wide, open to the sea bed. Whole ships circle in it, lower each time.
-    finish: Wrecks circle a whirlpool a mile wide. Its rim will sling one ship clear, and then it will swallow sea and sky behind.
+    finish: Wrecks circle a whirlpool a mile wide. Its rim will sling one ship far away, and drag down any that follows.
     way_out: the whirlpool’s rim
     getaway:
       - $who makes for the rim of the whirlpool.
@@ -1560,7 +1598,7 @@ obstacles:
         Linguistics: Decode the carved marks to find the way
         Survival: Read the waves to find an open gap
       defence:
-        Perception: Spot a loose beam, and pull it to clear a gap
+        Perception: Spot the beam that holds the wreckage, and pull it
         Overrun: Smash the wreckage aside with an oar
       repairs:
         Acrobatics: Swing out on a rope and kick off from a rock
@@ -1571,7 +1609,7 @@ obstacles:
     area: reefs
     where: off a castaway’s islet
     tone: light
-    levels: [1, 10]
+    levels: [1, 7]
     text: A castaway rules one palm tree and the channel beside it. He does not want rescuing. He wants a toll, and he has coconuts.
     ship:
       driver:
@@ -1590,10 +1628,10 @@ obstacles:
     trap: {name: Coconut catapult, against: ac, damage: bludgeoning}
   - name: The Clashing Rocks
     area: reefs
-    where: before the Clashing Rocks
+    where: at the Clashing Rocks
     levels: [8, 20]
     text: Two crags as big as castles rush together, shatter the sea and draw apart. The water between is thick with splinters of ships.
-    finish: Two crags rush together and draw apart in a sea of splinters. Once a ship gets between and lives, they shut for a year.
+    finish: Two crags rush together and draw apart in a sea of splinters. They will let one more ship through, and then shut for a year.
     way_out: the Clashing Rocks
     getaway:
       - $who waits at the very edge as the crags draw apart.
@@ -1613,14 +1651,14 @@ obstacles:
       repairs:
         Fortitude: Row until your hands bleed
         Acrobatics: Leap up and pull the sail clear of the rock
-        Diplomacy: Rally the crew for one last effort
+        Climb: Climb the mast and add sail for the dash
     delay: The crash washes the ship back to the start
     trap: {name: Flying shards of crag, against: reflex, damage: slashing}
   - name: The Rising City
     area: reefs
-    where: over a city rising from the sea
+    where: among the spires of a sunken city
     levels: [8, 20]
-    text: A sunken city is rising out of the reef. Spires break the surface on every side, and its giant stone guardians turn their heads.
+    text: A sunken city rises from this reef with every tide. Spires break the surface all round, and its stone guardians turn their heads.
     ship:
       driver:
         Reflex: Swerve as a spire rises under the bow
@@ -1641,7 +1679,7 @@ obstacles:
     area: reefs
     where: in the fast-growing coral
     levels: [11, 20]
-    text: Enchanted coral is growing as fast as fire spreads. It builds walls across the sea, and turns the ships that it touches to stone.
+    text: The enchanted coral here grows as fast as fire spreads. It builds walls across the channel, and turns all it touches to stone.
     finish: Enchanted coral, which turns all that it touches to stone, is walling off sea and sky. One tunnel is left, and it is growing shut.
     way_out: the coral tunnel
     getaway:
@@ -1657,7 +1695,7 @@ obstacles:
         Perception: Spot new coral rising under the bow
       defence:
         Strength: Smash the coral off the hull with the anchor
-        Heal: Save a sailor whose arm is turning to stone
+        Bull Rush: Push off from a coral wall with an oar
       repairs:
         Acrobatics: Leap up and cut away a rope turned to stone
         Fortitude: Row on as your skin begins to harden
@@ -1666,8 +1704,8 @@ obstacles:
   - name: The Titan on the Reef
     area: reefs
     where: beside the chained titan
-    levels: [11, 20]
-    text: A titan lies chained across the reef, and is breaking free. Links as big as houses whip through the sea each time that he heaves.
+    levels: [14, 20]
+    text: A titan has lain chained across this reef for an age. Links as big as houses whip through the sea each time that he heaves.
     ship:
       driver:
         Reflex: Dart under a chain as it lifts
@@ -1685,9 +1723,9 @@ obstacles:
     trap: {name: Whipping chain, against: reflex, damage: bludgeoning}
   - name: The Deep King’s Army
     area: reefs
-    where: amid the army of the deep
+    where: on the border of the deep kingdom
     levels: [11, 20]
-    text: The army of the deep is crossing the reef. Armoured whales carry towers of archers, and sorcerers raise walls of water.
+    text: The army of the deep guards this gap in the reef. Armoured whales carry towers of archers, and sorcerers raise walls of water.
     ship:
       driver:
         Stealth: Slip by unseen behind a wall of water
@@ -1752,16 +1790,16 @@ obstacles:
       driver:
         Strength: Force the helm over before the blast hits
         Fortitude: Steer with rain like gravel in your face
-        Profession (sailor): Turn into the wind until the worst is past
+        Will: Keep your nerve and turn into the wind
       lookout:
         Knowledge (nature): Foresee the wind’s next shift, and warn the helm
-        Perception: Find the thin place in the wall of rain
+        Perception: Spot the thin place in the wall of rain
       defence:
         Bull Rush: Pin the loose boat against the rail
         Reflex: Dodge the sliding boat and get a rope on it
       repairs:
         Disable Device: Unpick a jammed knot to lower the sail
-        Diplomacy: Rally the crew to climb up and save the sail
+        Climb: Climb up and tie the sail before it splits
     delay: The ship is blown on its side, and is slow to rise
     trap: {name: Sliding boat, against: reflex, damage: bludgeoning}
   - name: The Waterspouts
@@ -1827,10 +1865,10 @@ obstacles:
     trap: {name: Falling tail, against: reflex, damage: bludgeoning}
   - name: The Spice Convoy
     area: open sea
-    where: in the midst of a convoy
+    where: among the ships of a convoy
     levels: [1, 10]
     text: Ninety merchant ships plod across your path in columns. The warship guarding them signals with flags, and aims its guns.
-    finish: Ninety merchant ships sail in columns, under a warship’s flags and guns. One more ship among them could never be picked out.
+    finish: Ninety vessels of every size sail in columns, under a warship’s flags and guns. One more could never be picked out.
     way_out: the convoy
     getaway:
       - $who closes with the convoy.
@@ -1854,7 +1892,7 @@ obstacles:
     trap: {name: Warship’s cannon, against: ac, damage: bludgeoning}
   - name: After the Battle
     area: open sea
-    where: in the wreckage of a sea battle
+    where: among the wrecks of a sea battle
     levels: [1, 13]
     text: Two fleets have fought here. Ships burn among floating masts, and one crippled warship still fires at anything that moves.
     finish: Ships burn among floating masts, and one crippled warship still fires. Beyond it lies smoke enough to hide a whole fleet.
@@ -1921,7 +1959,7 @@ obstacles:
     trap: {name: Very fast fish, against: ac, damage: bludgeoning}
   - name: The Kraken
     area: open sea
-    where: over the kraken’s deep
+    where: in the kraken’s waters
     levels: [8, 20]
     text: The sea turns black with ink. A kraken’s tentacles rise on both sides, thicker than the mast, and a vast eye looks up.
     ship:
@@ -1941,9 +1979,9 @@ obstacles:
     trap: {name: Falling tentacle, against: reflex, damage: bludgeoning}
   - name: The Storm Giants’ Duel
     area: open sea
-    where: between two warring storm giants
+    where: in the storm giants’ waters
     levels: [8, 20]
-    text: Two giants stand in the thunderheads, hurling lightning at each other. The seas between them run as high as hills.
+    text: Two giants have stood in these thunderheads for an age, hurling lightning at each other. The seas between run as high as hills.
     finish: Two giants trade lightning across hills of water. They are raising a wall of thunder that nothing can cross, and one gap is left.
     way_out: the gap between the giants
     getaway:
@@ -1968,9 +2006,9 @@ obstacles:
     trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
   - name: The Ocean Split in Two
     area: open sea
-    where: where the sea has split in two
-    levels: [11, 20]
-    text: A god has split the ocean. One river runs along the bottom, between walls of water a mile high, and monsters lunge out of them.
+    where: at the great split in the ocean
+    levels: [14, 20]
+    text: A god once split the ocean here. A river runs along the bottom, between walls of water a mile high, full of lunging monsters.
     finish: A river runs between two mile-high walls of ocean, full of lunging monsters. The walls are falling, and will bury all who follow.
     way_out: the way between the walls
     getaway:
@@ -1994,9 +2032,9 @@ obstacles:
     trap: {name: Lunging sea serpent, against: ac, damage: piercing}
   - name: The Falling Sky Castle
     area: open sea
-    where: under a castle falling from the clouds
-    levels: [11, 20]
-    text: A giants’ castle is falling out of the clouds in pieces. Towers plunge into the ocean, and giants in the water grab at your ship.
+    where: under a ruined castle in the clouds
+    levels: [14, 20]
+    text: A ruined castle in the clouds drops its towers into this stretch of sea. Giants wade among the rubble, and grab at ships.
     ship:
       driver:
         Reflex: Swerve out from under a plunging tower
@@ -2005,7 +2043,7 @@ obstacles:
         Knowledge (engineering): Work out which piece will break off next
         Perception: Spot the shadow of a falling wall
       defence:
-        Diplomacy: Point a giant to a better raft than yours
+        Diplomacy: Persuade a giant to let go of your ship
         Strength: Force a giant’s fingers off the stern
       repairs:
         Acrobatics: Leap the broken deck to catch a loose rope
@@ -2014,9 +2052,9 @@ obstacles:
     trap: {name: Falling masonry, against: reflex, damage: bludgeoning}
   - name: The Leviathan’s Mouth
     area: open sea
-    where: in the mouth of the leviathan
-    levels: [11, 20]
-    text: The sea is pouring into a mouth three miles wide. Its teeth stand round you like cliffs, and the upper jaw is coming down.
+    where: off the jaws of the leviathan
+    levels: [14, 20]
+    text: The leviathan feeds here, and the sea pours into a mouth three miles wide. Its teeth stand round you like cliffs.
     ship:
       driver:
         Strength: Hold the helm against the pull of its throat
@@ -2026,7 +2064,7 @@ obstacles:
         Knowledge (nature): Tell when it will breathe out and push you clear
       defence:
         Dirty Trick: Jab its gum to make the jaw flinch open
-        Diplomacy: Rally the crew to row for their lives
+        Bull Rush: Push off from a tooth with an oar
       repairs:
         Climb: Climb up and free the sail from a tooth
         Fortitude: Work the ropes in its choking breath
@@ -2054,7 +2092,7 @@ obstacles:
         Climb: Climb up and let out the highest sail
   - name: The Long Rollers
     area: open sea
-    where: out on the long ocean waves
+    where: on the long ocean waves
     levels: [1, 13]
     text: Long, smooth waves lift the ship and send it racing down their slopes. A water barrel has come loose, and rolls about the deck.
     types: [dead-sprint]
@@ -2070,4 +2108,4 @@ obstacles:
         Reflex: Sidestep the barrel and wedge it still
       repairs:
         Knowledge (engineering): Work out how to shift the cargo for speed
-        Sleight of Hand: Retie the sail quickly between waves
+        Disable Device: Free a jammed pulley between two waves

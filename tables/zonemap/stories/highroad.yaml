@@ -14,11 +14,13 @@ foes:
     close_calls:
       - A slit mailbag falls, and letters blow everywhere.
       - His mask slips. He is the magistrate’s own groom.
-    tricks: {obstruct: Scatter iron spikes, setback: Change to a waiting horse, boarders: His robbers leap aboard}
+    tricks: {obstruct: Scatter iron spikes, strike: Fire a pistol behind him, setback: Change to a waiting horse, boarders: His robbers leap aboard}
   - who: A ruined lord
-    why: has dragged an heiress into his coach. A priest is waiting, and once they are wed her lands are his.
+    why: has dragged an heiress into his coach. He means to marry her by force, and take her lands.
     found: After a hard ride the party sights the coach $where.
     levels: [1, 12]
+    tone: serious
+    begins: [countryside, city, forest, swamp, mountains]
     catch: The heiress steps down with the lord’s papers. They show that her guardian sold her, and she would like company when she goes home.
     escape: The wedding takes place. A maid brings word that the lord has already ordered clothes for his wife’s funeral, and offers the party a key.
     name: Lord Edric Maule
@@ -27,9 +29,9 @@ foes:
     close_calls:
       - A glove drops from the coach, with “Hurry” written on it in blood.
       - A trunk bursts. It holds the wedding gowns of two earlier wives.
-    tricks: {obstruct: Cut a trunk loose, setback: Change to fresh horses, boarders: His grooms jump aboard}
+    tricks: {obstruct: Cut a trunk loose, strike: Have a footman shoot, setback: Change to fresh horses, boarders: His grooms jump aboard}
   - who: A staff officer
-    why: has stolen the plan of tomorrow’s battle, and is riding to give it to the enemy.
+    why: has stolen the plan of a coming battle, and is riding to give it to the enemy.
     found: After a hard ride the party sights her $where.
     levels: [1, 13]
     catch: "The battle plan is recovered. The officer asks the party to read it: her own regiment is to be left to die, as bait."
@@ -39,8 +41,8 @@ foes:
     attack: Sabre
     close_calls:
       - $who throws away her sash and her medals.
-      - A pass through the enemy’s lines falls. It is a year old.
-    tricks: {obstruct: Drop a smoking grenade, setback: Send a patrol to stall you, boarders: Deserters leap aboard}
+      - She drops a letter of welcome from the enemy. It is a year old.
+    tricks: {obstruct: Drop a smoking grenade, strike: Fire over her shoulder, setback: Send a patrol to stall you, boarders: Deserters leap aboard}
   - who: A rider in grave clothes
     why: is carrying a black banner from town to town. Wherever it is planted, the plague breaks out.
     found: The party tracks him down $where.
@@ -54,11 +56,12 @@ foes:
     close_calls:
       - A strip of the banner tears off, and blackens where it falls.
       - $who drops a list of towns. The party’s home is on it.
-    tricks: {obstruct: Trail a cloud of flies, setback: Leave a phantom to follow, boarders: Plague dead clamber aboard}
+    tricks: {obstruct: Trail a cloud of flies, strike: Breathe back a sickness, setback: Leave a phantom to follow, boarders: Plague dead clamber aboard}
   - who: The first of all vampires
-    why: is racing home in a black coach with the crown prince, whom he has bitten twice. A third bite will make the prince his.
+    why: is racing home in a black coach with the crown prince. He has bitten the prince twice, and a third bite will enslave him.
     found: The party catches up with the black coach $where.
     levels: [14, 20]
+    begins: [countryside, forest, city, swamp, mountains]
     catch: The prince will live. He can still hear the vampire’s thoughts, and says that three of the royal council can too.
     escape: The prince comes home by himself, pale and charming. He is to be crowned in a month, and wants the ceremony held after dark.
     name: Count Varescu
@@ -67,22 +70,22 @@ foes:
     close_calls:
       - A box of grave earth falls and bursts. He has few to spare.
       - A letter flutters out. A royal guard sold the prince.
-    tricks: {obstruct: Loose a cloud of bats, setback: Turn the coach to mist, boarders: His brides drop aboard}
-  - who: A king of the fairies
-    why: has carried off the goddess of spring on his giant stag. Without her, nothing will ever grow again.
+    tricks: {obstruct: Loose a cloud of bats, strike: Cast back a freezing stare, setback: Turn the coach to mist, boarders: His brides drop aboard}
+  - who: A lord of the fairies
+    why: has carried off the goddess of spring on his great stag. Without her, nothing will ever grow again.
     found: The party catches up with his stag $where.
     levels: [14, 20]
-    catch: The goddess is freed, and spring will come. The fairy king says that he was hiding her from something worse, and now the party must guard her.
-    escape: No seed sprouts in the kingdom. The fairy king offers to free the goddess, if the party can survive a night of being hunted by him.
+    catch: The goddess is freed, and spring will come. But whoever paid the fairy lord to take her will try again, and she asks the party to guard her.
+    escape: No seed sprouts in the kingdom. The fairy lord offers to free the goddess, if the party can survive a night of being hunted by him.
     name: Herne Blackantler
     pawn: deer-head
     attack: Spear of thorn
     close_calls:
       - A garland falls, and takes root where it lands.
-      - $who drops a letter. The god of winter paid for this.
-    tricks: {obstruct: Raise a wall of thorns, setback: Bend the road in a ring, boarders: His hounds leap aboard}
+      - $who drops a letter. Another god has paid for this.
+    tricks: {obstruct: Raise a wall of thorns, strike: Loose a sleeping arrow, setback: Bend the road in a ring, boarders: His hounds leap aboard}
   - who: An archfiend’s herald
-    why: is riding a horse of fire to the king with a contract. Once it is delivered, every soul in the realm belongs to Hell.
+    why: is riding a horse of fire to the palace, with a contract. Once the king has it, every soul in the realm belongs to Hell.
     found: The party catches up with the herald $where.
     levels: [14, 20]
     catch: The contract burns. The herald says that the king’s grandfather sold those souls for a century of peace, and that the peace is now over.
@@ -91,9 +94,9 @@ foes:
     pawn: daemon-skull
     attack: Burning lance
     close_calls:
-      - A seal drops from the scroll and burns a pit where it falls.
+      - A blob of the contract’s wax falls, and burns a deep pit.
       - A page tears loose. It offers a special price for the party.
-    tricks: {obstruct: Leave a trail of hellfire, setback: Ride through Hell a while, boarders: Devils drop aboard}
+    tricks: {obstruct: Leave a trail of hellfire, strike: Fling back a ball of fire, setback: Ride through Hell a while, boarders: Devils drop aboard}
   - who: An undead queen
     why: has driven out of her tomb in a chariot of gold. If she reaches her old throne, every dead soldier in the land will rise.
     found: The party catches up with her chariot $where.
@@ -106,12 +109,12 @@ foes:
     close_calls:
       - A jar falls from the chariot, with something beating in it.
       - $who drops a map of her realm. It covers six kingdoms.
-    tricks: {obstruct: Call down locusts, setback: Raise a mirage, boarders: Mummies leap aboard}
+    tricks: {obstruct: Call down locusts, strike: Hurl a javelin of sunfire, setback: Raise a mirage, boarders: Mummies leap aboard}
   - who: Three goblins in one coat
-    why: have made off on the mayor’s prize racing pig, an hour before the race. The party has bet everything on it.
+    why: have made off on the mayor’s racing pig. The big race is tomorrow, and the party has bet everything on that pig.
     found: The party sights the pig $where.
-    begins: [countryside, city, forest]
-    levels: [1, 8]
+    begins: [countryside, forest]
+    levels: [1, 5]
     tone: light
     catch: The pig has never gone so fast. Its trainer wants the goblins to ride it in the race, and the party to sneak them past the judges.
     escape: The pig turns up in the next county’s race under a false name and a coat of paint. The odds are forty to one.
@@ -121,7 +124,7 @@ foes:
     close_calls:
       - The bottom goblin loses a boot, and says whose fault it is.
       - A note falls out. The mayor has bet against his own pig.
-    tricks: {obstruct: Upend a bag of acorns, setback: Point three different ways, boarders: Cousins drop aboard}
+    tricks: {obstruct: Upend a bag of acorns, strike: Throw a mallet, setback: Point three different ways, boarders: Cousins drop aboard}
   - who: A crooked wagon driver
     why: has swapped loads with the party, and driven off with a whole town’s medicine. The party’s crates hold only sand.
     found: A day later the party sights his wagon $where.
@@ -133,12 +136,12 @@ foes:
     pawn: old-wagon
     attack: Crossbow
     close_calls:
-      - A box falls off, full of false names for his wagon.
+      - A stack of false name boards falls off his wagon.
       - $who drops the party’s route, in their employer’s handwriting.
-    tricks: {obstruct: Kick off a barrel, setback: Change to fresh horses, boarders: His loaders jump aboard}
+    tricks: {obstruct: Kick off a barrel, strike: Shoot from the tailgate, setback: Change to fresh horses, boarders: His loaders jump aboard}
   - who: A renegade knight
     why: has stolen a saint’s skull from the coffin in the party’s wagon. The rest of the saint has begun to knock.
-    found: The party gives chase $where.
+    found: The party catches up with the knight $where.
     levels: [1, 13]
     rides: [wagon]
     catch: The saint is whole, and quiet. The knight only wanted to ask the skull one question, and she tells the party what it answered.
@@ -149,10 +152,10 @@ foes:
     close_calls:
       - $who casts off her shield. It bears the saint’s own badge.
       - The skull cries out that the party’s employer is a liar.
-    tricks: {obstruct: Drop a spiked chain, setback: Send her squire as a decoy, boarders: Her squires vault aboard}
+    tricks: {obstruct: Drop a spiked chain, strike: Hurl her mace, setback: Send her squire as a decoy, boarders: Her squires vault aboard}
   - who: An assassin
-    why: has shot a poisoned dart into the party’s passenger, a judge, and galloped off. She wears the antidote round her neck.
-    found: The party gives chase $where.
+    why: has poisoned a judge who is riding in the party’s wagon, and galloped off. She wears the antidote round her neck.
+    found: The party catches up with the assassin $where.
     levels: [1, 13]
     rides: [wagon]
     catch: The judge lives. He once hanged a man for using that same poison, and now thinks that he hanged the wrong one.
@@ -163,9 +166,9 @@ foes:
     close_calls:
       - A case of darts falls. There are three empty places in it.
       - $who drops her orders, on the paper of the judge’s own court.
-    tricks: {obstruct: Strew poisoned tacks, setback: Switch to a second horse, boarders: Her pupils drop aboard}
+    tricks: {obstruct: Strew poisoned tacks, strike: Blow a numbing dart, setback: Switch to a second horse, boarders: Her pupils drop aboard}
   - who: A rival cheese maker
-    why: has kidnapped the only contest judge who likes the party’s cheese. The wagon is full of it, and it will not keep.
+    why: has kidnapped the only contest judge who likes the party’s cheese. They have a wagon full, and it will not keep.
     found: The party sights her pony cart $where.
     begins: [countryside, city, forest, mountains]
     levels: [1, 8]
@@ -179,10 +182,10 @@ foes:
     close_calls:
       - A wheel of her own cheese falls off. It is painted wood.
       - The judge waves. He appears to be having lunch.
-    tricks: {obstruct: Bowl a cheese, setback: Lay a false trail, boarders: Dairymaids leap aboard}
+    tricks: {obstruct: Bowl a cheese, strike: Lob a very ripe cheese, setback: Lay a false trail, boarders: Dairymaids leap aboard}
   - who: A horse thief
     why: has stolen the white mare that the party was taking to a warlord, as the price of peace.
-    found: The party gives chase $where.
+    found: The party catches up with the thief $where.
     levels: [1, 12]
     rides: [horses]
     catch: The mare is delivered. The thief says that he bred her and was never paid, and that the foal she is carrying will have wings.
@@ -193,9 +196,9 @@ foes:
     close_calls:
       - $who drops a pot of black dye and a set of false papers.
       - A purse falls, with the crest of the warlord’s own brother.
-    tricks: {obstruct: Whistle to spook horses, setback: Loose a second white horse}
+    tricks: {obstruct: Whistle to spook horses, strike: Throw his lariat, setback: Loose a second white horse}
   - who: A royal courier
-    why: is riding with an order to burn a town. The king has changed his mind, and has sent the party to stop the message.
+    why: is carrying an order to burn a town. The king has changed his mind, but she has sworn to stop for nobody.
     found: After two days’ ride the party sights the courier $where.
     levels: [1, 13]
     rides: [horses]
@@ -207,12 +210,13 @@ foes:
     close_calls:
       - $who throws away cloak and saddlebags to ride lighter.
       - "A note falls: “Stop for nobody, least of all the king’s friends.”"
-    tricks: {obstruct: Shout that you are bandits, setback: Change to a fresh horse}
+    tricks: {obstruct: Shout that you are bandits, strike: Shoot over one shoulder, setback: Change to a fresh horse}
   - who: The king of the centaurs
     why: is carrying a red arrow home, as the signal for war. Unless a rider catches him first, a hundred tribes will march.
-    found: The party gallops after him $where.
+    found: The party catches up with the centaur $where.
     levels: [8, 13]
     rides: [horses]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The centaur king breaks the war arrow, as his law demands. He is glad, and tells the party who has been paying his chiefs to want war.
     escape: The tribes gather. But the party rode well enough to be given one voice at the war council, and it meets in nine days.
     name: Khorvath
@@ -221,10 +225,10 @@ foes:
     close_calls:
       - $who sheds his golden armour to run faster.
       - A locket falls from his neck. It holds his dead son’s hair.
-    tricks: {obstruct: Stamp the ground open, setback: Outrun his own shadow}
+    tricks: {obstruct: Stamp the ground open, strike: Shoot without slowing, setback: Outrun his own shadow}
   - who: A shepherd’s widow
-    why: has snatched the miller’s baby and galloped off with it, swearing that it is her own.
-    found: The party sights her pony $where.
+    why: has snatched the miller’s baby and galloped off, swearing that the child is her own.
+    found: The party sights the widow’s pony $where.
     begins: [countryside, forest]
     levels: [1, 10]
     tone: serious
@@ -236,10 +240,10 @@ foes:
     close_calls:
       - A bundle falls, full of baby clothes that were never worn.
       - $who drops her baby’s death notice, dated before its birth.
-    tricks: {obstruct: Whistle her dogs in, setback: Hand a decoy to a cousin, boarders: Her brothers leap aboard}
+    tricks: {obstruct: Whistle her dogs in, strike: Sling a stone, setback: Hand a decoy to a cousin, boarders: Her brothers leap aboard}
   - who: An archmage on a brass horse
-    why: has stolen one of the seven seals from the iron chest in the party’s wagon. The titan locked inside is stirring.
-    found: The party gives chase $where.
+    why: has stolen a seal from the iron chest in the party’s wagon. The chest holds a titan, who is now stirring.
+    found: The party catches up with the archmage $where.
     levels: [14, 20]
     rides: [wagon]
     catch: "The seal is put back, and the chest is still. The archmage asks only one thing: who told the party that the prisoner was a titan?"
@@ -249,8 +253,8 @@ foes:
     attack: Bolt of molten brass
     close_calls:
       - A page tears loose, written all over with the chest’s history.
-      - $who calls back the names of those who are after the other six.
-    tricks: {obstruct: Turn the road to tar, setback: Skip an hour ahead in time, boarders: Brass lions spring aboard}
+      - $who calls back the names of those who want the other seals.
+    tricks: {obstruct: Turn the road to tar, strike: Hurl molten brass, setback: Skip an hour ahead in time, boarders: Brass lions spring aboard}
   - who: A seed merchant
     why: has sold a whole valley dead seed, and driven off with the good seed. Without it there will be no harvest.
     found: Two days later the party sights his cart $where.
@@ -264,22 +268,22 @@ foes:
     close_calls:
       - A false weight bounces off the cart.
       - $who drops a list. Three more valleys are on it.
-    tricks: {obstruct: Cut a barrel loose, setback: Hire a fresh mule, boarders: His porters jump aboard}
+    tricks: {obstruct: Cut a barrel loose, strike: Throw an iron weight, setback: Hire a fresh mule, boarders: His porters jump aboard}
   - who: A jailer
     why: has driven off in a prison cart with the one witness who can clear the party. He has been paid to make her vanish.
     found: A day later the party sights the prison cart $where.
     levels: [1, 10]
     catch: The witness is freed, and confesses that it was really her sister who saw the crime. The sister is in hiding, and alone.
-    escape: The prison cart is found empty. The jailer could not bring himself to kill the witness, and has sold her to a salt mine.
+    escape: The prison cart is found abandoned. The jailer could not bring himself to kill the witness, and has sold her to a salt mine.
     name: Turnkey Brask
     pawn: manacles
     attack: Weighted chain
     close_calls:
       - A strip of her dress is pushed out through the bars.
       - $who drops his fee. The purse has the prosecutor’s crest.
-    tricks: {obstruct: Throw out a heap of chains, setback: Send a decoy cart astray, boarders: Guards jump aboard}
+    tricks: {obstruct: Throw out a heap of chains, strike: Whirl a chain and let fly, setback: Send a decoy cart astray, boarders: Guards jump aboard}
   - who: A beacon keeper
-    why: has put out her fire and ridden off with the signal book. Raiders are coming, and no warning can be sent without it.
+    why: has ridden off with the only signal book. Raiders are coming, and without the book the beacons can send no warning.
     found: After a hard ride the party sights her $where.
     levels: [1, 13]
     catch: The warning goes out. The keeper says that the raiders hold her daughter, and will know from the beacons that she has failed them.
@@ -290,20 +294,21 @@ foes:
     close_calls:
       - $who throws away her keeper’s badge.
       - A lock of a child’s hair falls, tied with a raider’s knot.
-    tricks: {obstruct: Spill burning pitch, setback: Flash a false signal, boarders: Raider scouts leap aboard}
+    tricks: {obstruct: Spill burning pitch, strike: Throw a lit torch, setback: Flash a false signal, boarders: Raider scouts leap aboard}
   - who: A royal surgeon
-    why: has galloped off with the heart of the dead king. His sons have sworn to keep the peace only until it is buried.
+    why: has galloped off with the dead king’s heart. His two sons will go to war unless it is found and buried.
     found: Two days later the party sights the surgeon $where.
     levels: [4, 13]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The king’s heart is recovered, and the surgeon shows the party a needle in it. One of the princes murdered him, and this is the only proof.
-    escape: Both princes raise armies. The surgeon writes that the king’s heart proves murder, and asks the party to get her a hearing.
+    escape: Both princes raise armies. The surgeon writes that the heart shows their father was murdered, and asks the party to get her a hearing.
     name: Doctor Ysanne Pell
     pawn: scalpel
     attack: Scalpels
     close_calls:
       - A case of instruments falls, with the royal arms on it.
       - $who drops a warrant for her death, dated before the king’s.
-    tricks: {obstruct: Smash a jar of ether, setback: Change mounts at a gallop, boarders: Her orderlies leap aboard}
+    tricks: {obstruct: Smash a jar of ether, strike: Throw a scalpel, setback: Change mounts at a gallop, boarders: Her orderlies leap aboard}
   - who: A slave catcher
     why: has dragged a freed man from his own wedding, and is carrying him back to slavery in a caged cart.
     found: Two days later the party sights the cart $where.
@@ -317,9 +322,9 @@ foes:
     close_calls:
       - A wedding garland is thrown from the cage.
       - $who drops a letter. The best man gave the hour and the place.
-    tricks: {obstruct: Scatter spiked chains, setback: Change to fresh horses, boarders: His trackers leap aboard}
+    tricks: {obstruct: Scatter spiked chains, strike: Throw a barbed net, setback: Change to fresh horses, boarders: His trackers leap aboard}
   - who: A hag
-    why: has stolen the voices of a whole town, and is driving off with them in a sack, in a cart drawn by six black goats.
+    why: has stolen the voices of a whole town. She has them in a sack, on a cart drawn by six black goats.
     found: A day later the party sights her cart $where.
     levels: [6, 13]
     catch: The voices fly home. One is left in the sack. It says that it belongs to the true duke, who has not spoken for twenty years.
@@ -330,9 +335,9 @@ foes:
     close_calls:
       - A knot of hair falls, and whispers where it lies.
       - $who drops a bill of sale, with the mayor’s mark on it.
-    tricks: {obstruct: Loose a stolen scream, setback: Call from the wrong way, boarders: Her changelings swarm up}
+    tricks: {obstruct: Loose a stolen scream, strike: Spit a curse behind her, setback: Call from the wrong way, boarders: Her changelings swarm up}
   - who: The king of the fire giants
-    why: is driving home in an iron chariot with the last link of a chain that will drag down the sun.
+    why: is forging a chain to drag down the sun. He is driving home in an iron chariot with the last link.
     found: The party catches up with the iron chariot $where.
     levels: [14, 20]
     catch: The last link is broken. The giant says that the sun is already falling, and that his chain was forged to hold it up.
@@ -343,7 +348,7 @@ foes:
     close_calls:
       - A pair of tongs as long as a mast falls, still glowing.
       - $who drops the plans for the chain. A god has signed them.
-    tricks: {obstruct: Pour out molten slag, setback: Smash the road behind him, boarders: Forge spirits leap aboard}
+    tricks: {obstruct: Pour out molten slag, strike: Hurl a white-hot rivet, setback: Smash the road behind him, boarders: Forge spirits leap aboard}
   - who: An immortal oracle
     why: has seen how the empire can be destroyed, and is riding to tell its enemies. She knows every move before it is made.
     found: The party catches up with the oracle $where.
@@ -356,12 +361,13 @@ foes:
     close_calls:
       - A note falls, with the words that you have just spoken.
       - $who drops her blindfold. She has been weeping blood.
-    tricks: {obstruct: Foretell a stumble, setback: Take the one lucky turn, boarders: Her zealots leap aboard}
+    tricks: {obstruct: Foretell a stumble, strike: Show one rider their death, setback: Take the one lucky turn, boarders: Her zealots leap aboard}
   - who: A travelling dentist
-    why: has driven off with the wrong tooth. It is the bishop’s, it is gold, and it is the key to the cathedral’s treasury.
+    why: has pulled the bishop’s gold tooth by mistake, and driven off. That tooth is the key to the cathedral’s treasury.
     found: A day later the party sights his painted cart $where.
     levels: [1, 8]
     tone: light
+    begins: [countryside, city, forest, swamp, mountains]
     catch: The bishop gets his tooth back. The dentist mentions that it has wax on it, so somebody has already made a copy of the key.
     escape: The bishop’s tooth is fitted to a prizefighter. He will part with it to anyone who can knock it out, before a paying crowd.
     name: Painless Pomfret
@@ -370,9 +376,9 @@ foes:
     close_calls:
       - His diploma blows away. It is for shoeing horses.
       - $who drops his appointment book. The king is down for Tuesday.
-    tricks: {obstruct: Spill a sack of dentures, setback: Let off the laughing gas, boarders: His brass band boards}
+    tricks: {obstruct: Spill a sack of dentures, strike: Throw the big pliers, setback: Let off the laughing gas, boarders: His brass band boards}
   - who: An old groom
-    why: has stolen a retired warhorse to save it from the butcher. It has heard a bugle, and is carrying him off to the war.
+    why: has stolen a retired warhorse to save it from the butcher. The horse has heard a bugle, and is carrying him off to war.
     found: A day later the party sights the pair $where.
     levels: [1, 10]
     tone: light
@@ -384,9 +390,9 @@ foes:
     close_calls:
       - A nosebag falls off, with three medals pinned to it.
       - $who shouts that all this is the horse’s idea.
-    tricks: {obstruct: Spill the oats, setback: Sound the charge again, boarders: Old comrades clamber up}
+    tricks: {obstruct: Spill the oats, strike: Shed a flying horseshoe, setback: Sound the charge again, boarders: Old comrades clamber up}
   - who: A royal mapmaker
-    why: has galloped off with the only true map. For thirty years he has left out one county, and lived there free of tax.
+    why: has lived free of tax for years, in a county that he left off every map. Now he has fled with the only map that shows it.
     found: Two days later the party sights the mapmaker $where.
     levels: [4, 13]
     tone: light
@@ -398,7 +404,7 @@ foes:
     close_calls:
       - A sheaf of drawings of sea monsters blows away.
       - $who drops an eraser, with part of a village still on it.
-    tricks: {obstruct: Unroll a huge map, setback: Use a road he left out, boarders: Surveyors vault aboard}
+    tricks: {obstruct: Unroll a huge map, strike: Throw a brass ruler, setback: Use a road he left out, boarders: Surveyors vault aboard}
   - who: The god of roads
     why: has resigned, and is driving off with all the world’s distances in a sack. Until he is caught, no map will work.
     found: The party catches up with his cart $where.
@@ -412,11 +418,11 @@ foes:
     close_calls:
       - A spare inch falls out of the sack, and then a whole yard.
       - $who drops his resignation letter. It blames the party.
-    tricks: {obstruct: Make it uphill both ways, setback: Put in an extra mile, boarders: Milestones hop aboard}
+    tricks: {obstruct: Make it uphill both ways, strike: Drop a milestone, setback: Put in an extra mile, boarders: Milestones hop aboard}
 party:
   - who: A chief of goblin wolf riders
     why: has caught the party counting her warriors. She means to attack a town, and nobody else can warn it.
-    found: The party flees the wolves $where.
+    found: Her wolves find the party $where.
     begins: [countryside, forest, swamp, mountains, desert, tundra]
     levels: [1, 10]
     catch: The goblin chief keeps the party to carry her terms. In her camp they see the town’s own mayor taking her gold, and he sees them.
@@ -431,10 +437,10 @@ party:
       - Howling breaks out behind, and to both sides.
       - The horses can smell the wolves, and are screaming.
       - $who stands in the stirrups with her spear drawn back.
-    tricks: {obstruct: Set the pack howling, setback: Send outriders ahead, boarders: Goblins spring aboard}
+    tricks: {obstruct: Set the pack howling, strike: Hurl a barbed spear, setback: Send outriders ahead, boarders: Goblins spring aboard}
   - who: A headless horseman
     why: has called out the name of one of the party. Whoever he overtakes dies within the year.
-    found: The party flees the horseman $where.
+    found: The horseman finds the party $where.
     levels: [3, 13]
     catch: The horseman touches one shoulder, and is gone. That hero will die in a year, unless the party finds the horseman’s head and returns it.
     escape: The horseman must now take whoever gave him the name. That night an old friend hammers on the party’s door, begging to be hidden.
@@ -448,7 +454,7 @@ party:
       - Hooves are following, out of time with any living horse.
       - The horses’ sweat is turning to frost.
       - $who draws level, and stretches out a hand.
-    tricks: {obstruct: Madden the horses, setback: Make the road repeat, boarders: Grave hounds leap aboard}
+    tricks: {obstruct: Madden the horses, strike: Crack a whip of bone, setback: Make the road repeat, boarders: Grave hounds leap aboard}
   - who: A cavalry colonel
     why: knows that the party saw his regiment massacre a village. He has brought his fastest riders to silence them.
     found: After days of hunting, he finds the party $where.
@@ -466,9 +472,9 @@ party:
       - A bugle sounds behind you.
       - A line of lances dips, all together.
       - The lance points are a horse’s length away.
-    tricks: {obstruct: Order a volley, setback: Send a troop round ahead, boarders: Troopers vault aboard}
+    tricks: {obstruct: Order a volley, strike: Have a marksman fire, setback: Send a troop round ahead, boarders: Troopers vault aboard}
   - who: An ancient dragon
-    why: has one loose scale over its heart, and the party has found out which. It means to burn them before they tell anyone.
+    why: has a loose scale over its heart, and the party has seen it. The dragon means to burn them before they can tell.
     found: The dragon finds the party $where.
     levels: [14, 20]
     catch: The dragon spares the party, on terms. They must find a smith who can mend its loose scale, and one of them stays as a hostage.
@@ -483,9 +489,9 @@ party:
       - A shadow slides up the road and over you.
       - The wind of its wings is dragging at the horses.
       - $who draws a long breath, just overhead.
-    tricks: {obstruct: Set the road on fire, setback: Drop a boulder ahead, boarders: Drakes drop aboard}
+    tricks: {obstruct: Set the road on fire, strike: Spit a ball of fire, setback: Drop a boulder ahead, boarders: Drakes drop aboard}
   - who: A god’s brass bull
-    why: has been loosed on the party, who stopped a sacrifice. It is as big as a temple, and no weapon has ever marked it.
+    why: has been loosed on the party for stopping a sacrifice. The bull is as big as a temple, and no weapon has ever marked it.
     found: The bull finds the party $where.
     levels: [14, 20]
     catch: The bull carries the party to its god, who never asked for sacrifices. He orders them to learn who has been receiving them in his name.
@@ -500,12 +506,13 @@ party:
       - A sound like a great bell is galloping behind you.
       - The heat of it is singeing the horses’ tails.
       - The horns go down, one to either side of you.
-    tricks: {obstruct: Split the road with a hoof, setback: Toss a boulder ahead, boarders: Priests leap from its back}
+    tricks: {obstruct: Split the road with a hoof, strike: Snort a jet of flame, setback: Toss a boulder ahead, boarders: Priests leap from its back}
   - who: An innkeeper
     why: has saddled her mule and come after the party with their bill. It runs to nine pages, and includes the roof.
     found: Two days later she finds the party $where.
     levels: [1, 8]
     tone: light
+    begins: [countryside, city, forest, swamp, mountains]
     catch: The party may work off the bill. Their first job is the guest in room four, who has not come down in a year, and whose plates come back bitten.
     escape: The innkeeper warns every inn in the kingdom. The only one that will now take the party is haunted.
     name: Mrs Huckaby
@@ -518,7 +525,7 @@ party:
       - A voice behind you has got as far as page six.
       - The mule is gaining, and does not even look warm.
       - $who leans out with the bill on a toasting fork.
-    tricks: {obstruct: Hurl yesterday’s dumplings, setback: Take a short cut, boarders: Waiters scramble aboard}
+    tricks: {obstruct: Hurl yesterday’s dumplings, strike: Throw the ladle, setback: Take a short cut, boarders: Waiters scramble aboard}
   - who: A baron
     why: has called out his riders after the party’s wagon. His wife is hiding in it, with her bruises and the deeds to her own land.
     found: The riders find the wagon $where.
@@ -537,7 +544,7 @@ party:
       - A hunting horn sounds behind you.
       - Hounds are running at the wheels.
       - $who leans from the saddle to seize the bridle.
-    tricks: {obstruct: Loose the hounds, setback: Send riders to cut in, boarders: Huntsmen jump aboard}
+    tricks: {obstruct: Loose the hounds, strike: Hurl a boar spear, setback: Send riders to cut in, boarders: Huntsmen jump aboard}
   - who: A brigand captain
     why: has brought forty riders after the party’s wagon. It carries a year’s pay for an army that is one day from mutiny.
     found: The riders find the wagon $where.
@@ -555,12 +562,13 @@ party:
       - Forty riders are whooping in your tracks.
       - Arrows are thudding into the pay chests.
       - $who draws level, with a knife to cut the harness.
-    tricks: {obstruct: Shoot at the wheels, setback: Send riders round ahead, boarders: Brigands leap aboard}
+    tricks: {obstruct: Shoot at the wheels, strike: Loose a fire arrow, setback: Send riders round ahead, boarders: Brigands leap aboard}
   - who: A mother owlbear
-    why: is charging after the party’s wagon. The crate that they were hired to carry, marked “Glass”, has begun to cry like a cub.
-    found: She bursts into view $where.
+    why: is charging after the party’s wagon. They were hired to carry a crate marked “Glass”, and it has begun to cry like a cub.
+    found: She catches up with the wagon $where.
     levels: [1, 8]
     rides: [wagon]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The owlbear tears open the crate and leaves with her cub. Its collar is left behind, bearing the address of a fighting pit.
     escape: The cub is delivered, to a man with many cages. His house is not strongly built, and the mother owlbear is still following the scent.
     name: The Grey Matron
@@ -573,7 +581,7 @@ party:
       - A hooting roar comes from close behind.
       - $who is gaining, in bounds as long as the wagon.
       - A beak closes on the back of the wagon, and wood splinters.
-    tricks: {obstruct: Shriek to panic the horses, setback: Cut the corner, boarders: Her older cubs climb on}
+    tricks: {obstruct: Shriek to panic the horses, strike: Send a stone flying, setback: Cut the corner, boarders: Her older cubs climb on}
   - who: An archangel in a chariot of fire
     why: has come for the child in the party’s wagon, who is fated to end the world. She is six, and has done nothing.
     found: The archangel finds the wagon $where.
@@ -591,13 +599,14 @@ party:
       - A second sun is rising on the road behind.
       - The wagon’s iron fittings have begun to glow.
       - $who draws level, with the sword raised and its face turned away.
-    tricks: {obstruct: Blind the horses, setback: Roll the road back, boarders: Lesser angels land aboard}
+    tricks: {obstruct: Blind the horses, strike: Cast a spear of light, setback: Roll the road back, boarders: Lesser angels land aboard}
   - who: A duchess
-    why: is chasing the party’s wagon in her carriage. Their passenger is her cook, who has quit, and she has forty guests coming.
-    found: She catches sight of the wagon $where.
-    levels: [1, 10]
+    why: is chasing the party’s wagon in her carriage. Her cook has quit and is riding with them, and she has forty guests coming.
+    found: She catches up with the wagon $where.
+    levels: [1, 7]
     tone: light
     rides: [wagon]
+    begins: [countryside, city, forest, mountains]
     catch: The cook goes back at double wages, and the party must serve the dinner. He warns them that one guest’s soup will be poisoned.
     escape: The cook opens an inn, where the party eats free. He quit because the duchess asked him to poison a guest, and her dinner is on Friday.
     name: Duchess Ottoline
@@ -610,12 +619,13 @@ party:
       - A voice behind you is offering the cook Sundays off.
       - The carriage is gaining, on two wheels.
       - $who reaches out with the crook of her parasol.
-    tricks: {obstruct: Fling the best china, setback: Take a private short cut, boarders: Footmen step aboard}
+    tricks: {obstruct: Fling the best china, strike: Have a footman throw a pie, setback: Take a private short cut, boarders: Footmen step aboard}
   - who: A captain of horse archers
-    why: has captured the party, and offers a wager. They get a head start, and if they outride him, all his prisoners go free.
-    found: The head start runs out $where.
+    why: has captured the party, and offers a wager. If they can outride him, they and all his other prisoners go free.
+    found: The ride begins $where.
     levels: [1, 13]
     rides: [horses]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The prisoners stay in chains, but the captain enjoyed the ride. He offers a second wager, and this time the party may choose the game.
     escape: The captain keeps his word, and three hundred prisoners walk free. His king calls it treason, and he comes to the party for shelter.
     name: Noyan Temur
@@ -628,12 +638,13 @@ party:
       - A whistling arrow passes high overhead.
       - The archers fan out behind you, with bows drawn.
       - $who draws level, reaching for a bridle.
-    tricks: {obstruct: Drop arrows just ahead, setback: Change ponies at a gallop}
+    tricks: {obstruct: Drop arrows just ahead, strike: Shoot one perfect arrow, setback: Change ponies at a gallop}
   - who: A griffon
-    why: with clipped wings has picked out the party’s horses as its next meal. They are borrowed, from a lord who hangs horse thieves.
-    found: The griffon bounds after the party $where.
+    why: with clipped wings wants to eat the party’s horses. The horses are borrowed, from a lord who hangs horse thieves.
+    found: The griffon finds the party $where.
     levels: [1, 8]
     rides: [horses]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The griffon drags off the best horse, alive, to its den. The den can be found, and the lord will not count his horses until Sunday.
     escape: The horses are saved. The griffon wore a torn royal saddle, and the queen will pay to learn who clipped its wings, and where its rider is.
     name: Old Scythewing
@@ -646,9 +657,9 @@ party:
       - Claws are scraping on the road behind you.
       - The horses are running blind with terror.
       - $who crouches in mid-stride, and springs.
-    tricks: {obstruct: Scream to scatter horses, setback: Bound ahead to cut you off}
+    tricks: {obstruct: Scream to scatter horses, strike: Kick up a spray of stones, setback: Bound ahead to cut you off}
   - who: The goddess of horses
-    why: is galloping after the party, who have taken her sacred colts to carry a warning of invasion across the kingdom.
+    why: is galloping after the party. They have taken her sacred colts, the only mounts fast enough to warn of an invasion.
     found: She finds the party $where.
     levels: [14, 20]
     rides: [horses]
@@ -664,7 +675,7 @@ party:
       - Thunder is rolling along the ground behind you.
       - A mane like a storm cloud fills the sky.
       - Her breath is on your neck, and her teeth are bared.
-    tricks: {obstruct: "Stamp, and the road heaves", setback: Call wild herds across}
+    tricks: {obstruct: "Stamp, and the road heaves", strike: Kick up a thunderbolt, setback: Call wild herds across}
   - who: A tax collector
     why: has seen the party open his lord’s barn to a hungry village. He has a rope for each of them, and twenty riders.
     found: A day later his riders find the party $where.
@@ -682,10 +693,10 @@ party:
       - Harness is jingling close behind you.
       - $who is shaking out a noose as he rides.
       - The rope hisses past your shoulder, and he gathers it again.
-    tricks: {obstruct: Order a shower of stones, setback: Send riders to cut in, boarders: His thugs jump aboard}
+    tricks: {obstruct: Order a shower of stones, strike: Throw a noose, setback: Send riders to cut in, boarders: His thugs jump aboard}
   - who: A cattle baroness
     why: has caught the party with her stolen herd. They bought it honestly, but her people do not hold trials.
-    found: The party leaves the herd and flees $where.
+    found: The party abandons the herd, and the flight begins $where.
     begins: [countryside, forest, mountains, desert]
     levels: [1, 10]
     catch: The baroness reads the party’s receipt, and knows her own son’s writing. They may live, if they bring him home quietly.
@@ -700,9 +711,9 @@ party:
       - Whips are cracking behind you.
       - Lean grey dogs are running on both sides.
       - $who swings her lash back for the nearest neck.
-    tricks: {obstruct: Set the dogs on, setback: Have cattle driven across, boarders: Herders leap aboard}
+    tricks: {obstruct: Set the dogs on, strike: Crack her long whip, setback: Have cattle driven across, boarders: Herders leap aboard}
   - who: A body snatcher
-    why: is chasing the party in his hearse. The corpse that they took from him has woken up, and she knows who buried her alive.
+    why: is chasing the party in his hearse. The woman whom they took from him is no corpse after all, and knows who buried her alive.
     found: The hearse catches up with the party $where.
     begins: [countryside, city, forest, swamp]
     levels: [1, 12]
@@ -718,12 +729,13 @@ party:
       - Black horses are pounding along behind you.
       - The hearse is gaining, with its doors banging.
       - $who stands up on the hearse and swings his spade.
-    tricks: {obstruct: Hurl a pot of quicklime, setback: Send his men round ahead, boarders: Gravediggers jump aboard}
+    tricks: {obstruct: Hurl a pot of quicklime, strike: Hurl a pickaxe, setback: Send his men round ahead, boarders: Gravediggers jump aboard}
   - who: A quarantine officer
-    why: has seen the party leave a plague town. They are well, and carry the cure, but her orders are to burn whatever comes out.
+    why: has seen the party leave a plague town with the cure. Her orders are to burn whatever comes out.
     found: A day later her riders find the party $where.
     levels: [1, 13]
     tone: serious
+    begins: [countryside, forest, swamp, mountains, desert]
     catch: The officer locks the party up for forty days. On the third she falls sick herself, and asks whether the cure is real.
     escape: The cure reaches the royal doctors, and works. The town is still to be burned in five days, unless the party carries the proof back.
     name: Warden Thessaly
@@ -736,10 +748,10 @@ party:
       - A smell of pitch is gaining on you.
       - Masked riders are lighting torches from one another.
       - $who levels the lance, and its tip bursts into flame.
-    tricks: {obstruct: Lob pots of burning pitch, setback: Signal a patrol ahead, boarders: Masked men leap aboard}
+    tricks: {obstruct: Lob pots of burning pitch, strike: Loose a jet of fire, setback: Signal a patrol ahead, boarders: Masked men leap aboard}
   - who: A dead coachman
     why: is driving the coach that went over a cliff ten years ago. It has empty seats, and he means to fill them with the party.
-    found: The party flees the coach $where.
+    found: The ghost coach finds the party $where.
     levels: [4, 13]
     catch: The party is let off the ghost coach alive, for a promise. They must find the man who sawed through its axle.
     escape: The ghost coach takes a family of five instead. It still keeps its old timetable, and whoever seizes its reins can set them free.
@@ -753,11 +765,11 @@ party:
       - A cracked horn sounds behind you.
       - Four dead horses are gaining, and their hooves make no sound.
       - The coach draws level, and its door swings open.
-    tricks: {obstruct: Sound the dead horn, setback: Make the road loop back, boarders: Dead passengers climb over}
+    tricks: {obstruct: Sound the dead horn, strike: Crack a whip of cold, setback: Make the road loop back, boarders: Dead passengers climb over}
   - who: A gnoll queen
     why: has sent her war chariots after the party, who have put out her clan’s sacred fire.
     found: The chariots find the party $where.
-    begins: [countryside, desert, mountains, tundra]
+    begins: [countryside, mountains, swamp, forest]
     levels: [5, 13]
     catch: The gnoll queen keeps one of the party hostage until her sacred fire is lit again. It can only be lit by a dragon’s breath.
     escape: Without their sacred fire the gnolls split into six bands, all raiding. The queen’s daughter offers to lead them away, if the party relights it.
@@ -771,11 +783,12 @@ party:
       - A yelping chorus rises behind you.
       - The chariots spread out, with their wheel blades flashing.
       - $who swings in, and the blades are a hand from the horses’ legs.
-    tricks: {obstruct: Hurl a rain of javelins, setback: Send hyenas round ahead, boarders: Gnolls spring aboard}
+    tricks: {obstruct: Hurl a rain of javelins, strike: Whirl a weighted cord, setback: Send hyenas round ahead, boarders: Gnolls spring aboard}
   - who: An undead emperor
     why: has ridden out of his tomb with ten thousand horsemen. The party has seen where he lies, and he leaves no witnesses.
     found: The dead army catches up with the party $where.
     levels: [14, 20]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The dead emperor spares the party to be his scouts. His own heirs sold the map to his tomb, and he wants to be led to each of them.
     escape: The dead army goes back under the earth. A month later the emperor’s tomb has moved, and stands in the middle of a living city.
     name: Khan Ulugtai
@@ -788,7 +801,7 @@ party:
       - The ground shakes with ten thousand dead horses.
       - Dead riders are closing in on both sides.
       - $who draws his bow, and ten thousand draw with him.
-    tricks: {obstruct: Darken the sky with arrows, setback: Raise dead riders ahead, boarders: Dead lancers leap aboard}
+    tricks: {obstruct: Darken the sky with arrows, strike: Loose a black arrow, setback: Raise dead riders ahead, boarders: Dead lancers leap aboard}
   - who: The rider called Famine
     why: has turned her black horse after the party, who carry the one seed that will grow where she has passed.
     found: She finds the party $where.
@@ -805,12 +818,13 @@ party:
       - A terrible hunger comes on you from behind.
       - The horses’ ribs are showing, more at every stride.
       - $who leans out, and reaches for the seed.
-    tricks: {obstruct: Starve the horses, setback: Stretch the miles, boarders: Hungry ghosts claw aboard}
+    tricks: {obstruct: Starve the horses, strike: Point a wasting finger, setback: Stretch the miles, boarders: Hungry ghosts claw aboard}
   - who: A riding and driving instructor
     why: has seen the party take a corner. He has turned his cart round, and is coming after them with some remarks.
-    found: The party flees him $where.
+    found: He catches up with the party $where.
     levels: [1, 8]
     tone: light
+    begins: [countryside, city, forest, mountains]
     catch: The party must take six lessons. The other pupil is a masked woman, who only wants to practise getting away from banks.
     escape: The instructor fails the party in their absence. His report is so scathing that a gang of smugglers writes at once to offer them work.
     name: Mr Septimus Crabb
@@ -823,12 +837,13 @@ party:
       - A dry cough sounds behind you.
       - His cart is gaining, at exactly the proper speed.
       - $who signals clearly, and pulls out to pass.
-    tricks: {obstruct: Call an emergency stop, setback: Take the correct turning, boarders: Keen pupils climb aboard}
+    tricks: {obstruct: Call an emergency stop, strike: Single one of you out, setback: Take the correct turning, boarders: Keen pupils climb aboard}
   - who: A ploughboy
-    why: has been told by a seer that the party will make him a hero. He has a farm horse and a saucepan helmet, and will not be left behind.
-    found: The party slips away $where.
+    why: has been told by a seer that the party will make him a hero. They have said no, but he has a farm horse and will not be left.
+    found: He catches up with the party $where.
     levels: [1, 10]
     tone: light
+    begins: [countryside, city, forest, swamp, mountains]
     catch: The boy joins the party, and is hopeless. The seer, asked again, says that she meant his mother, who is on her way.
     escape: The boy follows the wrong heroes, and slays a wyvern by luck. He gives the party all the credit, and the wyvern’s mate comes looking for them.
     name: Hob the Destined
@@ -841,10 +856,10 @@ party:
       - A voice behind you is calling, “Wait for me!”
       - The farm horse has got into its stride at last.
       - $who is alongside, trying to kneel in the saddle.
-    tricks: {obstruct: Throw you his packed lunch, setback: Blunder on a short cut, boarders: His cousins clamber up}
+    tricks: {obstruct: Throw you his packed lunch, strike: Toss you his hay fork, setback: Blunder on a short cut, boarders: His cousins clamber up}
   - who: A fairy toll keeper
     why: is riding after the party on a hare. They crossed her land without paying, and the toll is everybody’s middle name.
-    found: The party flees the hare $where.
+    found: She catches up with the party $where.
     levels: [5, 13]
     tone: light
     catch: The fairy collects the party’s middle names. Nobody misses them until an inheritance arrives, and a toad turns up with the right name to claim it.
@@ -859,13 +874,13 @@ party:
       - A very small bell is ringing furiously behind you.
       - The hare is gaining, and has a look of having done this before.
       - $who stands up in the saddle and rattles her money box.
-    tricks: {obstruct: Turn the reins to daisies, setback: Move the road a bit, boarders: Pixies swarm aboard}
+    tricks: {obstruct: Turn the reins to daisies, strike: Flick a stinging thistle, setback: Move the road a bit, boarders: Pixies swarm aboard}
   - who: The sun god
-    why: is after the party, who borrowed a wheel from his chariot to save a city. He has been driving in circles ever since.
-    found: He swoops down on the party $where.
+    why: is after the party, who borrowed a wheel from his chariot to save a city. He wants it back, and they have lost it.
+    found: He catches up with the party $where.
     levels: [14, 20]
     tone: light
-    catch: The sun god takes back his wheel, and says that it is bent. The party must haul the sun across the sky on Monday, while it is mended.
+    catch: The sun god will forgive the lost wheel, on one condition. The party must haul the sun across the sky on Monday, while a new one is made.
     escape: The sun god fits his spare wheel, and every day now has a bump in it. The astronomers blame the party, and have started a petition.
     name: Phaeron the Bright
     pawn: sun
@@ -877,49 +892,51 @@ party:
       - Your shadows swing round and point straight ahead.
       - A grinding noise is gaining on you, with a great many sparks.
       - $who is alongside, leaning hard to keep the axle up.
-    tricks: {obstruct: Shine in everyone’s eyes, setback: Put the morning back, boarders: Fire spirits jump aboard}
+    tricks: {obstruct: Shine in everyone’s eyes, strike: Aim a sunbeam, setback: Put the morning back, boarders: Fire spirits jump aboard}
 clock:
   - who: The party
     why: carries a pardon for a young woman who is about to hang for her brother’s crime.
-    found: The last stretch of the ride begins $where.
+    found: The only road that is short enough begins $where.
     levels: [1, 12]
-    goal: Just beyond stands the gallows.
+    goal: This is the last obstacle before the road to the gallows.
     catch: The young woman has been hanged. But a surgeon bought the body in a great hurry, and was heard to say that it was still breathing.
     escape: The young woman is freed, and is not grateful. Her brother will now give himself up, and he knows too much to survive until his trial.
     arrival:
       - A bell has begun to toll ahead.
-      - The murmur of a crowd dies away.
-      - A single voice is reading out a prayer, and is near the end.
+      - The distant bell has stopped.
+      - A far-off drum begins to roll.
     tricks: {obstruct: A strap breaks, strike: A stone flies from a hoof, setback: You take a wrong turn, boarders: Robbers leap aboard}
   - who: The party
-    why: has learned that the queen’s guards have been bribed. They will kill her when she stops to change horses.
-    found: The last stretch of the ride begins $where.
+    why: has learned that the queen’s guards have been bribed. They will kill her when her coach next stops.
+    found: The only short cut begins $where.
     levels: [1, 13]
-    goal: Just beyond is the inn where the queen will stop.
+    goal: Past this, the way to the queen is clear.
     catch: The queen is dead, and her guards blame the party. Her maid has got away with the royal baby, and is on foot.
     escape: The queen lives, and has nobody left whom she can trust. She puts on a groom’s coat, and asks the party to take her home unannounced.
     arrival:
-      - A horn sounds ahead. The queen is arriving.
-      - You can hear grooms calling for fresh horses.
-      - An officer’s voice invites Her Majesty to step down.
+      - A horn sounds ahead. The queen’s coach is slowing.
+      - The horn sounds again, calling for fresh horses.
+      - A last, short blast. The coach has stopped.
     tricks: {obstruct: A horse loses a shoe, strike: A hidden archer shoots, setback: A false guide misleads, boarders: Hired blades leap aboard}
   - who: The party
     why: has the antidote for a mapmaker who has been bitten by a snake at his camp. He will not last much longer.
-    found: The last stretch of the ride begins $where.
+    found: The shortest way to him begins $where.
     levels: [1, 10]
-    goal: Just beyond stands the mapmaker’s tent.
+    goal: Past this, the way to the mapmaker’s camp is clear.
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The mapmaker is dead. His last map shows that two kings are wrong about their border, and the snake was sent to him in a box.
     escape: The mapmaker lives. He says that the snake was sent to him in a box, and asks the party to look at what he has been mapping.
     arrival:
-      - A dog has begun to howl ahead.
-      - Someone is shouting for you to hurry.
-      - The shouting has stopped.
+      - A signal rocket climbs from the distant camp.
+      - A second rocket climbs, and then a third.
+      - The rockets have stopped.
     tricks: {obstruct: A horse goes lame, strike: A horse shies violently, setback: You take a wrong turn, boarders: Robbers leap aboard}
   - who: The party
     why: carries a new seal for the prison of a demon lord. The old seal has cracked, and its wardens are dying one by one.
-    found: The last stretch of the ride begins $where.
+    found: The only way there in time begins $where.
     levels: [14, 20]
-    goal: Just beyond stands the demon lord’s prison.
+    goal: Past this, the way to the demon lord’s prison is clear.
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The prison bursts, and the demon lord is free. The new seal will still hold him, if the party can lure him back inside.
     escape: The new seal is set, and the prison holds. The last warden shows the party the old seal. Somebody cracked it with a chisel.
     arrival:
@@ -929,35 +946,36 @@ clock:
     tricks: {obstruct: The ground heaves, strike: Black lightning falls, setback: The miles stretch, boarders: Demons drop aboard}
   - who: The party
     why: has the duke’s trousers. He is about to inspect his army, and has been standing behind a screen for two hours.
-    found: The last stretch of the ride begins $where.
-    levels: [1, 10]
+    found: The only short cut begins $where.
+    levels: [1, 7]
     tone: light
-    goal: Just beyond stands the duke’s tent.
+    goal: Past this, the way to the duke is clear.
     catch: The duke inspects his army without trousers. It becomes the uniform, and the regiments would like a word with the party.
     escape: The duke has his trousers. In the pocket he finds somebody else’s note, about a plot to kidnap him after the parade.
     arrival:
       - A band strikes up ahead.
       - A herald is announcing the duke, as slowly as he can.
-      - Two footmen have taken hold of the screen.
+      - There is a drum roll for the removal of the screen.
     tricks: {obstruct: The trousers blow away, strike: A saddlebag bursts, setback: You get bad directions, boarders: Rival tailors leap aboard}
   - who: The party
-    why: has learned that a bridge has been sawn through. Four hundred pilgrims are walking toward it, singing.
-    found: The last stretch of the ride begins $where.
+    why: has learned that a high bridge has been sawn through. Four hundred pilgrims are on their way to cross it.
+    found: The only way to head them off begins $where.
     levels: [1, 13]
     tone: serious
-    goal: Just beyond, the pilgrims are nearing the bridge.
+    goal: Past this, the way to the pilgrims is clear.
+    begins: [countryside, forest, swamp]
     catch: The bridge falls with the first of the pilgrims. Among the dead is a woman whom nobody knew, and six royal guards come asking for her body.
     escape: The pilgrims halt in time. One old woman says that the trap was meant for her, and that her son, the king, ordered it.
     arrival:
       - A hymn carries to you from ahead.
       - The hymn changes to the one that is sung for a crossing.
-      - You can hear the first feet on the planks.
+      - The hymn has reached its last verse.
     tricks: {obstruct: A rein snaps, strike: A hidden slinger strikes, setback: You take a wrong turn, boarders: Saboteurs leap aboard}
   - who: The party
-    why: knows the true name of the demon that nine archmages are summoning. They have one letter wrong, so their circle will not hold it.
-    found: The last stretch of the ride begins $where.
+    why: has learned that nine archmages are summoning a demon by the wrong name. Unless they are told the right one, it will break free.
+    found: The only way to them in time begins $where.
     levels: [14, 20]
-    goal: Just beyond burns the summoners’ circle.
+    goal: Past this, the way to the nine archmages is clear.
     catch: The demon steps out of the circle, and hides inside one of the nine archmages. Nobody knows which.
     escape: The name is corrected, and the demon is bound. It tells the party that one of the nine archmages made the mistake on purpose.
     arrival:
@@ -966,11 +984,11 @@ clock:
       - The voices have reached the first syllable of the name.
     tricks: {obstruct: The air thickens like tar, strike: Stray lightning strikes, setback: The same mile repeats, boarders: Imps drop aboard}
   - who: The party
-    why: has the second half of the general’s order. The army has only the first half, which says “Attack”. The second says “next year”.
-    found: The last stretch of the ride begins $where.
+    why: has the torn-off half of a general’s order. The army’s half says “Attack”. The party’s half says “next year”.
+    found: The only short cut begins $where.
     levels: [1, 13]
     tone: light
-    goal: Just beyond, the army is drawn up.
+    goal: Past this, the way to the army is clear.
     catch: The army attacks, and to everyone’s horror wins. It now holds a fortress that the king had just sold, and the party must go and give it back.
     escape: The army stands down. The enemy, who had read the first half and already run away, would like someone to come and explain.
     arrival:
@@ -981,10 +999,10 @@ clock:
 rivals:
   - who: A gang of claim jumpers
     why: is galloping to register a widow’s silver mine as their own. The party has her papers, and whoever arrives first wins.
-    found: The two sides draw level $where.
+    found: The race begins $where.
     begins: [countryside, mountains, desert, tundra, forest]
     levels: [1, 10]
-    goal: Just beyond stands the claims office.
+    goal: Past this, the road to the claims office is clear.
     catch: The mine is the widow’s, and she gives the party a tenth. Her husband’s last note says that he stopped digging for a reason.
     escape: The gang gets the mine, and opens a shaft that the widow’s husband had walled up. A week later the only survivor comes to ask for help.
     name: The Garrick Boys
@@ -996,13 +1014,13 @@ rivals:
     stumbles:
       - One of their saddles slips.
       - Two of them come to blows over the shares.
-    finish: Their leader is out of the saddle, with the forged deed in his hand.
+    finish: Their leader is waving the forged deed, and spurring for the finish.
     tricks: {obstruct: Drag brush to raise dust, strike: Swing a pick handle, setback: Lay a false trail, boarders: Two of them jump aboard}
   - who: The regent’s riders
     why: are racing the party to the house where the dead king’s daughter is hidden. She will trust whoever comes first.
-    found: The two sides draw level $where.
+    found: The race begins $where.
     levels: [1, 13]
-    goal: Just beyond is the house where the princess hides.
+    goal: Past this, the way to the princess is clear.
     catch: The princess goes with the party. So does another girl of the same age, and their nurse will not say which is which.
     escape: The regent has the princess, and announces that she is too ill to be seen. Her nurse knows which tower she is in, and a way inside.
     name: The Regent’s Men
@@ -1014,13 +1032,13 @@ rivals:
     stumbles:
       - A horse goes down, and the file piles up behind it.
       - One of them reins in, and has to be threatened onward.
-    finish: Their captain has dismounted, and is putting on a kind face.
+    finish: Their captain is nearly there, and is putting on a kind face.
     tricks: {obstruct: Ride abreast to block, strike: Slash in passing, setback: Leave a false order, boarders: Troopers vault aboard}
   - who: A lich and his cult
-    why: are racing the party to a newborn god that has fallen to earth. It will take after whoever first picks it up.
-    found: The two sides draw level $where.
+    why: are racing the party to a newborn god that has fallen to earth. The child will take after whoever first picks it up.
+    found: The race begins $where.
     levels: [14, 20]
-    goal: Just beyond, the newborn god is crying.
+    goal: Past this, the way to the newborn god is clear.
     catch: The newborn god is the party’s to raise. It learns from all that they do, and three churches are already marching to claim it.
     escape: The lich has the newborn god, and it is learning fast. But it saw the party for a moment, and has begun to visit their dreams.
     name: The Cinder Choir
@@ -1035,11 +1053,12 @@ rivals:
     finish: The lich is unfolding a black blanket.
     tricks: {obstruct: Sing up a wall of ash, strike: Hurl a withering note, setback: Twist the road, boarders: Shades drift aboard}
   - who: A family of coach drivers
-    why: has challenged the party for the royal mail contract. Grandmother has the reins, and has never been passed.
+    why: has challenged the party to a race, for the royal mail contract. Grandmother has the reins, and has never been passed.
     found: The race begins $where.
     levels: [1, 10]
     tone: light
-    goal: Just beyond waits the postmaster.
+    goal: Past this, the road to the post office is clear.
+    begins: [countryside, city, forest, mountains]
     catch: The mail contract is the party’s. The first delivery is to a castle that is only there on Thursdays.
     escape: The family keeps the mail contract, and offers the party the one route that it will not drive itself. Nobody will say why.
     name: The Flying Pagets
@@ -1055,9 +1074,9 @@ rivals:
     tricks: {obstruct: Shed a load of parcels, strike: Flick a long whip, setback: Put up a detour sign, boarders: Their children swarm on}
   - who: A company of bounty killers
     why: is riding to kill a wounded deserter for the reward. The party has his pardon, and must reach his hut first.
-    found: The two sides draw level $where.
+    found: The race begins $where.
     levels: [1, 13]
-    goal: Just beyond stands the deserter’s hut.
+    goal: Past this, the way to the deserter’s hut is clear.
     catch: The deserter lives to read his pardon. He ran because of what he was ordered to bury, and he can still find the place.
     escape: The killers take the deserter’s head, and it is not the army that pays them. The party finds a map scratched on the floor of his hut.
     name: The Crow Company
@@ -1069,14 +1088,14 @@ rivals:
     stumbles:
       - A crossbow goes off by accident, and a horse bolts.
       - Their tracker takes a wrong turn.
-    finish: Their captain has dismounted, and is unfolding a sack.
+    finish: Their captain is nearly there, and is unfolding a sack.
     tricks: {obstruct: Scatter iron spikes, strike: Loose a bolt, setback: Lay a false trail, boarders: Two killers leap aboard}
   - who: An order of paladins
-    why: is racing the party to a sword that has surfaced in a stone. Whoever draws it rules, and they have prepared a great many laws.
-    found: The two sides draw level $where.
+    why: is racing the party to a sword in a stone. Whoever draws it rules the land, and the paladins have a great many laws ready.
+    found: The race begins $where.
     levels: [8, 13]
     tone: light
-    goal: Just beyond stands the sword in its stone.
+    goal: Past this, the way to the sword is clear.
     catch: The party draws the sword, and gets a kingdom, its debts and its dragon. The last king is seen tiptoeing away.
     escape: The paladins reign, and ban nearly everything. Within a month the sword itself writes to the party, asking to be stolen.
     name: The Spotless Order
@@ -1092,9 +1111,9 @@ rivals:
     tricks: {obstruct: Dazzle with their polish, strike: "Smite, regretfully", setback: Bless the wrong turning, boarders: Squires climb aboard}
   - who: Three devil princes
     why: are racing the party to the key of Heaven, which an angel has dropped. Whoever holds it decides who may enter.
-    found: The two sides draw level $where.
+    found: The race begins $where.
     levels: [14, 20]
-    goal: Just beyond lies the key of Heaven.
+    goal: Past this, the way to the key of Heaven is clear.
     catch: The party has the key of Heaven. The angel who comes for it begs them to keep it, for she dropped it on purpose.
     escape: The devils lock Heaven, and the newly dead begin to crowd the earth. One of the three princes offers to help the party rob his brothers.
     name: The Iron Princes
@@ -1109,14 +1128,14 @@ rivals:
     finish: The eldest prince is reaching down for the key.
     tricks: {obstruct: Set the road ablaze, strike: Lash out with hellfire, setback: Open a pit ahead, boarders: Devils leap aboard}
   - who: The four winds
-    why: have bet the party that they cannot be outrun. The winner chooses the world’s weather for a year.
+    why: have challenged the party to a race. The winner chooses the world’s weather for a year.
     found: The race begins $where.
     levels: [14, 20]
     tone: light
-    goal: Just beyond stands the winning post.
+    goal: Past this, the way to the winning post is clear.
     catch: The party is in charge of the weather. Every farmer, sailor and bride in the world is on the way with a request.
     escape: The winds win, and cannot agree. It snows, bakes and pours all at once, until the party is asked to come and settle the quarrel.
-    name: The Four Winds
+    name: The Wind Brothers
     pawn: whirlwind
     attack: Hurricane gust
     bursts:

@@ -15,20 +15,20 @@ foes:
     close_calls:
       - A child’s shoe is pushed out through a grating and floats by.
       - A list blows overboard. It names five more villages, with dates.
-    tricks: {obstruct: Trail a raft of chains, setback: Send out a decoy boat, boarders: A boatload of overseers}
+    tricks: {obstruct: Trail a raft of chains, strike: Fire the deck crossbows, setback: Send out a decoy boat, boarders: A boatload of overseers}
   - who: A mutineer
-    why: has stolen a ship from the party’s friend, and left her on a desert island. Only he knows which.
+    why: has stolen a ship from the party’s friend, and marooned her. He is carrying the only chart that shows her island.
     found: Days later the party sights the stolen ship $where.
     levels: [1, 12]
-    catch: The mutineer names the island. The party’s friend is alive, and has found something there that she refuses to leave without.
-    escape: The mutineer’s cook deserts at the next port. He remembers that the party’s friend was left by a volcano, with water for two weeks.
+    catch: The chart leads to the island. The party’s friend is alive, and has found something there that she refuses to leave without.
+    escape: The chart is gone. The mutineer’s cook deserts, but recalls only a volcano, and that the party’s friend has water for two weeks.
     name: Mister Quarrie
     pawn: pirate-hook
     attack: Small cannon
     close_calls:
       - Two sailors jump overboard sooner than stay with $who.
       - A letter blows back to you. The ship’s owners paid for the mutiny.
-    tricks: {obstruct: Drop timber in your path, setback: Fake a turn and slip off, boarders: Mutineers row across}
+    tricks: {obstruct: Drop timber in your path, strike: Fire the stern cannon, setback: Fake a turn and slip off, boarders: Mutineers row across}
   - who: A navy clerk
     why: is sailing to join the enemy, with the only map of the kingdom’s secret sea routes.
     found: The party sights the clerk’s ship $where.
@@ -41,12 +41,14 @@ foes:
     close_calls:
       - A weighted bag fails to sink. It is full of foreign gold.
       - $who flashes a signal, and someone in your own navy answers.
-    tricks: {obstruct: Light a smoke pot, setback: Set a decoy sail adrift, boarders: Enemy agents row in}
+    tricks: {obstruct: Light a smoke pot, strike: Shoot a heavy bolt, setback: Set a decoy sail adrift, boarders: Enemy agents row in}
   - who: A merchant ship
-    why: has broken quarantine with plague aboard. Its captain means to sell his cargo in a crowded city.
+    why: has broken quarantine with plague aboard. Its captain means to sell his cargo to whoever will buy.
     found: The party sights the plague ship $where.
     tone: serious
     levels: [1, 10]
+    begins: [harbour, coast, marshes]
+    ends: [harbour, coast, marshes]
     catch: The plague ship is stopped. Its surgeon has cured one sailor, and needs a rare herb to cure the rest.
     escape: The infected cargo is sold to forty buyers. The party has a list of their names, and about three days.
     name: The Marigold
@@ -55,7 +57,7 @@ foes:
     close_calls:
       - A body wrapped in canvas slides over the stern, and then another.
       - A letter floats by. The captain knew of the plague before he sailed.
-    tricks: {obstruct: Dump infected bedding, setback: Change its flag and name, boarders: Sick men abandon ship}
+    tricks: {obstruct: Dump infected bedding, strike: Sling a pot of hot tar, setback: Change its flag and name, boarders: Sick men abandon ship}
   - who: A looter of shipwrecks
     why: has stolen the bell that warns ships off the rocks. The fishing fleet is due home in two days.
     found: The party sights the looter’s boat $where.
@@ -68,7 +70,7 @@ foes:
     close_calls:
       - $who throws out a trunk marked with a lost ship’s name.
       - A paper floats by. It is the fleet’s route, sold by the harbourmaster.
-    tricks: {obstruct: Drop a net in your path, setback: Show a false light, boarders: Her sons row in with hooks}
+    tricks: {obstruct: Drop a net in your path, strike: Throw a harpoon, setback: Show a false light, boarders: Her sons row in with hooks}
   - who: A pirate
     why: has kidnapped the envoy who was to sign a peace treaty. Unless she signs within three days, the war goes on.
     found: The party sights the pirate’s ship $where.
@@ -81,7 +83,7 @@ foes:
     close_calls:
       - The envoy’s scarf floats past, with a note that she is unhurt.
       - A powder barrel falls overboard. It bears the royal army’s stamp.
-    tricks: {obstruct: Shoot at your sails, setback: Put every man to the oars, boarders: Pirates in a hidden boat}
+    tricks: {obstruct: Shoot at your sails, strike: Fire a load of scrap iron, setback: Put every man to the oars, boarders: Pirates in a hidden boat}
   - who: A priestess of the deep
     why: has sailed off with a fisherwoman’s twin children. She means to give them to the sea.
     found: The party sights her black sail $where.
@@ -95,11 +97,11 @@ foes:
     close_calls:
       - A wreath floats by, with two small names woven into it.
       - $who chants, and far below something answers.
-    tricks: {obstruct: Raise sudden waves, setback: Turn the current, boarders: Drowned men climb aboard}
+    tricks: {obstruct: Raise sudden waves, strike: Send a wave over the deck, setback: Turn the current, boarders: Drowned men climb aboard}
   - who: Death’s own ferry
     why: has taken the living queen aboard, thirty years before her time, and is bearing her out of the world.
     found: The party sights the black ferry $where.
-    levels: [10, 20]
+    levels: [14, 20]
     catch: The queen is brought back. Death’s ferryman shows the warrant for her soul, which was bought by someone at her own court.
     escape: The queen is gone from the world. But Death’s ferry calls once a year at a certain island, and takes on living crew.
     name: The Last Ferry
@@ -108,7 +110,7 @@ foes:
     close_calls:
       - A page of the passenger list blows by. The king is next.
       - The dead crowd the stern. You know some of the faces.
-    tricks: {obstruct: Leave a trail of ice, setback: Sail against the wind, boarders: The dead swarm up the side}
+    tricks: {obstruct: Leave a trail of ice, strike: Toll a bell for one of you, setback: Sail against the wind, boarders: The dead swarm up the side}
   - who: A lich admiral
     why: has stolen back the horn that raises sunken ships. He is sailing to where his fleet of three hundred went down.
     found: The party sights the lich’s ship $where.
@@ -121,9 +123,9 @@ foes:
     close_calls:
       - A rotten map floats by, with the capital ringed in red.
       - $who drops a locket. The face in it is the living empress’s.
-    tricks: {obstruct: Kill the wind, setback: Raise a wreck in the way, boarders: Skeleton soldiers}
+    tricks: {obstruct: Kill the wind, strike: Hurl grave fire, setback: Raise a wreck in the way, boarders: Skeleton soldiers}
   - who: A storm witch
-    why: has tied up the ocean’s great west wind in a sack, and sailed off with it. No grain ship can reach port.
+    why: has tied up the west wind in a sack, and sailed off with it. Without that wind no grain ship can cross the ocean.
     found: The party sights the witch’s ship $where.
     levels: [10, 20]
     catch: The west wind is set free, and the grain ships come in. The wind whispers to the party that its three sisters are held captive too.
@@ -134,9 +136,9 @@ foes:
     close_calls:
       - A knotted cord falls overboard, with a gale still tied in it.
       - A contract blows by. Someone bought all the stored grain last week.
-    tricks: {obstruct: Let loose a hurricane, setback: Steal the party’s breeze, boarders: Air spirits drop on deck}
+    tricks: {obstruct: Let loose a hurricane, strike: Call down lightning, setback: Steal the party’s breeze, boarders: Air spirits drop on deck}
   - who: A prince of the fire genies
-    why: has carried off the flame of the First Lighthouse in his brass ship. Every beacon in the world is going out.
+    why: has stolen the flame of the First Lighthouse in his brass ship. Without it, every beacon in the world is going out.
     found: The party sights the brass ship $where.
     levels: [12, 20]
     catch: The beacons burn again. The prince says that the lighthouse flame is his captive mother, and begs the party to find one to replace her.
@@ -146,8 +148,8 @@ foes:
     attack: Gout of flame
     close_calls:
       - A brass oar drops away, with a chain and an empty shackle on it.
-      - $who lets fall a key to the gate of the City of Brass.
-    tricks: {obstruct: Set the water alight, setback: Vanish in a wall of steam, boarders: Fire spirits leap aboard}
+      - $who lets fall a key to the gate of his own palace.
+    tricks: {obstruct: Set the water alight, strike: Fling a gout of flame, setback: Vanish in a wall of steam, boarders: Fire spirits leap aboard}
   - who: A monster hunter
     why: has stolen a kraken’s only egg, and is shipping it to the capital. The mother will follow it there.
     found: The party sights the hunter’s ship $where.
@@ -160,7 +162,7 @@ foes:
     close_calls:
       - Chips of eggshell float by. The egg has begun to hatch.
       - $who loses a letter. The buyer wants the kraken to come.
-    tricks: {obstruct: Pour out burning whale oil, setback: Speed off on a magic wind, boarders: Harpooners row across}
+    tricks: {obstruct: Pour out burning whale oil, strike: Fire a barbed harpoon, setback: Speed off on a magic wind, boarders: Harpooners row across}
   - who: The party’s bookkeeper
     why: has left in a borrowed yacht with the crew’s wages, and a note saying that it all adds up.
     found: The party sights the yacht $where.
@@ -174,7 +176,7 @@ foes:
     close_calls:
       - $who throws out the ledgers, all three versions.
       - A receipt floats by. He has sold the party’s ship, twice.
-    tricks: {obstruct: Dump barrels of pork, setback: Hoist somebody else’s flag, boarders: Creditors row alongside}
+    tricks: {obstruct: Dump barrels of pork, strike: Throw a ship’s biscuit, setback: Hoist somebody else’s flag, boarders: Creditors row alongside}
   - who: A duchess of eighty
     why: has stolen the admiral’s yacht to take up piracy. Her family would like her back before she gets good at it.
     found: The party sights the duchess’s yacht $where.
@@ -188,7 +190,7 @@ foes:
     close_calls:
       - Her second-best tea set goes overboard.
       - $who drops her new will. It leaves everything to a parrot.
-    tricks: {obstruct: Trail knitting behind, setback: Demand right of way, boarders: Footmen with cutlasses}
+    tricks: {obstruct: Trail knitting behind, strike: Fire both pistols, setback: Demand right of way, boarders: Footmen with cutlasses}
   - who: A saboteur
     why: has set an oil ship alight to test a new kind of fire, and is sailing off with enough to burn the whole fleet.
     found: The party sights the saboteur’s boat $where.
@@ -202,7 +204,7 @@ foes:
     close_calls:
       - A jar falls overboard, and goes on burning as it sinks.
       - A dockyard pass blows by, signed by the port admiral.
-    tricks: {obstruct: Pour fire on the water, setback: Lay a smoke screen, boarders: Hirelings with torches}
+    tricks: {obstruct: Pour fire on the water, strike: Lob a fire pot, setback: Lay a smoke screen, boarders: Hirelings with torches}
   - who: A murderer
     why: has escaped from a prison ship and stolen a fast boat. He has sworn to kill the twelve jurors who convicted him.
     found: The party sights the stolen boat $where.
@@ -216,7 +218,7 @@ foes:
     close_calls:
       - A leg iron goes over the side. It was unlocked, not filed.
       - A list blows back to you. Below the twelve jurors is the judge.
-    tricks: {obstruct: Cut a rowing boat adrift, setback: Take a hidden channel, boarders: Convicts row across}
+    tricks: {obstruct: Cut a rowing boat adrift, strike: Fire a stolen musket, setback: Take a hidden channel, boarders: Convicts row across}
   - who: A pearl buyer
     why: has sailed off with the great pearl that the divers owe to the sea god. The water round their island is already rising.
     found: The party sights the buyer’s ship $where.
@@ -230,7 +232,7 @@ foes:
     close_calls:
       - $who flings out a sack of lesser pearls to lighten ship.
       - An order floats by, from a king who knows what the pearl does.
-    tricks: {obstruct: Trail ropes in your path, setback: Cut across the shallows, boarders: Knifemen swim aboard}
+    tricks: {obstruct: Trail ropes in your path, strike: Loose a fire arrow, setback: Cut across the shallows, boarders: Knifemen swim aboard}
   - who: A royal navigator
     why: has kidnapped the boy king, and is sailing away with him in a fast ship.
     found: Next day the party sights the kidnapper $where.
@@ -243,7 +245,7 @@ foes:
     close_calls:
       - A small coat with gold buttons floats by, cut up to fake a drowning.
       - $who drops a map. Five hiding places are marked on it.
-    tricks: {obstruct: Drop a false channel buoy, setback: Take a secret short cut, boarders: Oarsmen left in ambush}
+    tricks: {obstruct: Drop a false channel buoy, strike: Fire the giant crossbow, setback: Take a secret short cut, boarders: Oarsmen left in ambush}
   - who: A fisherman
     why: has sailed off with all the nets of his own village, and will not say why. Its people cannot fish without them.
     found: The party sights the fisherman’s boat $where.
@@ -256,7 +258,7 @@ foes:
     close_calls:
       - $who shouts, “I am doing this for their own good!”
       - $who throws out his own catch. Every fish is blind.
-    tricks: {obstruct: Trail a line of hooks, setback: Slip over the shallows, boarders: His crew rows in with oars}
+    tricks: {obstruct: Trail a line of hooks, strike: Throw a fishing spear, setback: Slip over the shallows, boarders: His crew rows in with oars}
   - who: A navy surgeon
     why: has sailed off in the fleet’s supply ship, with all its medicine. Hundreds of sailors are waiting for it.
     found: The party sights the supply ship $where.
@@ -269,14 +271,14 @@ foes:
     close_calls:
       - A list of sick sailors blows by. It runs to thirty pages.
       - $who drops a letter. She has begged for a hearing five times.
-    tricks: {obstruct: Burn choking sulphur, setback: Fly a false flag, boarders: Her orderlies row in}
+    tricks: {obstruct: Burn choking sulphur, strike: Lob a jar of ether, setback: Fly a false flag, boarders: Her orderlies row in}
   - who: A shipowner
     why: has sailed with ninety passengers locked below deck. He means to sink the ship for the insurance, and row away.
     found: The party sights the rotten old ship $where.
-    begins: [harbour, coast, reefs, open sea]
-    ends: [coast, reefs, open sea]
     tone: serious
     levels: [1, 10]
+    begins: [harbour, coast, reefs, open sea]
+    ends: [harbour, coast, reefs, open sea]
     catch: The passengers are saved. The owner’s papers show that his partner sailed two days earlier, with another full ship and the same plan.
     escape: The owner comes home alone to claim his money. But a raft of survivors has been sighted, and he is hiring men to reach it first.
     name: Josiah Mordaunt
@@ -285,11 +287,13 @@ foes:
     close_calls:
       - A plank drops off the stern. It is rotten right through.
       - A drill falls overboard, with wet wood shavings on it.
-    tricks: {obstruct: Cut a mast adrift, setback: Show false distress flags, boarders: His thugs row across}
+    tricks: {obstruct: Cut a mast adrift, strike: Fire his hunting gun, setback: Show false distress flags, boarders: His thugs row across}
   - who: A sea elf prince
-    why: has kidnapped a navigator, the only human who knows the way to his people’s last refuge. Her child wants her back.
+    why: has kidnapped a navigator who found his people’s secret refuge. Her child has begged the party to bring her home.
     found: The party sights the prince’s white sail $where.
     levels: [5, 13]
+    begins: [harbour, coast, reefs, open sea]
+    ends: [harbour, coast, reefs, open sea]
     catch: The navigator goes home. But she has already sold the way to the elves’ refuge, and the prince asks the party to stop the buyer.
     escape: The elves keep the navigator for life. Her child begins to draw sea maps while asleep, and the navy has come to look at them.
     name: Prince Ilmareth
@@ -298,7 +302,7 @@ foes:
     close_calls:
       - A carved toy floats by, with a message for the child.
       - $who lets fall a list of his people. There are only two hundred.
-    tricks: {obstruct: Sing up a mat of weed, setback: Have dolphins tow him, boarders: Elves leap from the water}
+    tricks: {obstruct: Sing up a mat of weed, strike: Loose a coral arrow, setback: Have dolphins tow him, boarders: Elves leap from the water}
   - who: A fallen saint
     why: has set sail in a boat of stone, with the key that unlocks the Great Flood. He has judged the world, and means to end it.
     found: The party sights the stone boat $where.
@@ -311,14 +315,14 @@ foes:
     close_calls:
       - $who cries out that he begged the gods to choose another.
       - $who drops his list of the world’s sins. The party is in it.
-    tricks: {obstruct: Raise a wall of water, setback: Part the sea and pass, boarders: Drowned giants climb up}
+    tricks: {obstruct: Raise a wall of water, strike: Speak a word of judgement, setback: Part the sea and pass, boarders: Drowned giants climb up}
   - who: A lighthouse keeper
     why: has put his lighthouse on a raft and sailed off. He has watched ships go by for forty years, and feels that it is his turn.
     found: The party sights the lighthouse $where.
-    ends: [coast, reefs, open sea]
-    begins: [coast, reefs, open sea]
-    levels: [1, 12]
+    levels: [8, 12]
     tone: light
+    begins: [coast, open sea]
+    ends: [coast, open sea]
     catch: The lighthouse is towed home. Eleven ships have been faithfully steering by it, and somebody must go and find out where they are.
     escape: The keeper sends postcards. Until a new lighthouse is built, the party is asked to stand on his rock with a lamp.
     name: Keeper Mudge
@@ -327,7 +331,7 @@ foes:
     close_calls:
       - A doormat floats by, and then the bottom six stairs.
       - $who drops his diary. Every page says, “Saw a ship.”
-    tricks: {obstruct: Shine the lamp in your eye, setback: Pretend to be the coast, boarders: His lodgers row across}
+    tricks: {obstruct: Shine the lamp in your eye, strike: Let off the foghorn, setback: Pretend to be the coast, boarders: His lodgers row across}
   - who: A map-making wizard
     why: is towing away a small island. She drew it in the wrong place, and has never yet admitted a mistake.
     found: The party sights her ship $where.
@@ -343,7 +347,7 @@ foes:
     close_calls:
       - A goat falls off the island, and swims home.
       - $who drops a list of corrections. The next is a continent.
-    tricks: {obstruct: Swing the island at you, setback: Redraw the channel, boarders: Angry islanders row out}
+    tricks: {obstruct: Swing the island at you, strike: Rub out a bit of your deck, setback: Redraw the sea, boarders: Angry islanders row out}
   - who: A ship’s parrot
     why: has learned to give orders in its captain’s voice, and has sailed off with his ship. The crew has not noticed.
     found: The party sights the stolen ship $where.
@@ -357,11 +361,11 @@ foes:
     close_calls:
       - Nutshells fly out of the captain’s window.
       - $who repeats something that the party said in private.
-    tricks: {obstruct: Have rubbish dumped, setback: Mimic your own lookout, boarders: A loyal boat’s crew}
+    tricks: {obstruct: Have rubbish dumped, strike: Order a cannon fired, setback: Mimic your own lookout, boarders: A loyal boat’s crew}
 party:
   - who: A customs officer
     why: "has been told that the party’s ship has a secret cargo. It does: a family of refugees, under the floor."
-    found: The party flees from his ship $where.
+    found: His ship catches up with the party $where.
     levels: [1, 10]
     catch: The officer finds the refugees, and reports only cargo. In return the party must carry one more passenger for him, and ask nothing.
     escape: "The refugees land safely. Their grandmother shows the party why they were hunted: a paper proving that the baby is heir to a throne."
@@ -375,10 +379,10 @@ party:
       - A customs flag shows behind you.
       - $who orders you to stop in the king’s name.
       - The customs ship is almost touching your stern.
-    tricks: {obstruct: Fire a warning shot, setback: Signal a patrol ahead, boarders: Customs men row across}
+    tricks: {obstruct: Fire a warning shot, strike: Have a marksman fire, setback: Signal a patrol ahead, boarders: Customs men row across}
   - who: A pirate
-    why: has learned that the party’s youngest sailor has her father’s treasure map tattooed on his back. She wants them both.
-    found: The party flees from her ship $where.
+    why: is hunting the party’s youngest sailor, who has a treasure map tattooed on his back.
+    found: Her ship catches up with the party $where.
     levels: [1, 12]
     catch: The pirate sees the tattooed sailor’s face, and knows him for her brother. She spares everyone, but the party must dig up the treasure.
     escape: The tattooed sailor is safe, and lets the party copy his map. He warns them that what is buried there is not treasure, and is not dead.
@@ -392,11 +396,13 @@ party:
       - A black flag rises behind you.
       - You can hear cutlasses being beaten on the rail.
       - $who stands at the bow, swinging a hook on a rope.
-    tricks: {obstruct: Shoot at your sails, setback: Block your wind, boarders: Pirates swing across}
+    tricks: {obstruct: Shoot at your sails, strike: Fire a load of nails, setback: Block your wind, boarders: Pirates swing across}
   - who: An enemy warship
     why: has caught the party spying on an invasion fleet. Its captain has orders to stop their report from getting home.
-    found: Hours later the warship catches up $where.
+    found: Hours later the warship catches up with the party $where.
     levels: [1, 13]
+    begins: [coast, reefs, open sea]
+    ends: [coast, reefs, open sea]
     catch: The party is held until it is too late to warn of the invasion. But an enemy officer slips them the battle plan, and asks to defect.
     escape: The party reports the invasion fleet, and the council refuses to believe it. One old admiral does, and has five ships and no orders.
     name: The Implacable
@@ -409,11 +415,13 @@ party:
       - A tower of sails is rising behind you.
       - $who takes aim with the bow cannons.
       - The warship is alongside, with every cannon ready.
-    tricks: {obstruct: Shoot at your mast, setback: Signal a ship ahead, boarders: Soldiers row across}
+    tricks: {obstruct: Shoot at your mast, strike: Sweep the deck with shot, setback: Signal a ship ahead, boarders: Soldiers row across}
   - who: A shark as long as the ship
     why: has followed the party ever since they rescued a harpooner from a wreck. Now it has begun to ram.
-    found: The party flees from the shark $where.
+    found: The chase begins $where.
     levels: [1, 10]
+    begins: [harbour, coast, reefs, open sea]
+    ends: [harbour, coast, reefs, open sea]
     catch: The shark smashes the hull, takes the rescued harpooner’s trunk and goes. He confesses that it held a dead man’s heart.
     escape: The rescued harpooner admits that the shark was once his captain. He paid a witch to do it, and knows where she lives.
     name: Old Halfjaw
@@ -426,10 +434,10 @@ party:
       - A notched fin cuts the water behind you.
       - The fin goes under, and does not come up.
       - A mouth as wide as the stern is opening behind you.
-    tricks: {obstruct: Ram the rudder, setback: Shove the ship off course, boarders: Giant eels slither aboard}
+    tricks: {obstruct: Ram the rudder, strike: Slam its tail on the deck, setback: Shove the ship off course, boarders: Giant eels slither aboard}
   - who: A raider queen
-    why: has found her son dead, with a knife stolen from the party in his back. She is coming for them with sixty rowers.
-    found: The party flees from her ship $where.
+    why: has found her son stabbed with a knife that was stolen from the party. She blames them, and is coming with sixty rowers.
+    found: Her ship catches up with the party $where.
     levels: [1, 13]
     catch: The raider queen grants the party a trial by combat. Her steward offers to fight them himself, and seems very anxious to have them dead.
     escape: The raider queen vows to burn the party’s home port. One of her servants runs away to tell them who really killed her son.
@@ -443,10 +451,10 @@ party:
       - The beat of sixty oars comes over the water.
       - A carved dragon’s head looms behind your stern.
       - The oars come in, and the shields go up.
-    tricks: {obstruct: Loose a flight of arrows, setback: Row twice as fast, boarders: Raiders leap aboard}
+    tricks: {obstruct: Loose a flight of arrows, strike: Throw an axe, setback: Row twice as fast, boarders: Raiders leap aboard}
   - who: A drowned captain
     why: wants back a sailor whom the party pulled from the sea. He has come for the man in a ship full of the dead.
-    found: The party flees from him $where.
+    found: He finds the party $where.
     levels: [3, 13]
     catch: The drowned captain takes the sailor, and writes the party’s names in his crew book. He will come for them in a year, unless it is burned.
     escape: The rescued sailor can never go to sea again. He tells the party where the drowned captain hides his ship, and the treasure in it.
@@ -460,13 +468,13 @@ party:
       - A smell of rotting seaweed comes from behind you.
       - A hull hung with weed is gaining, with no wind in its sails.
       - Dead hands are reaching for your stern.
-    tricks: {obstruct: Tangle you in seaweed, setback: Spin the compass, boarders: Drowned men climb aboard}
+    tricks: {obstruct: Tangle you in seaweed, strike: Fire a rusted gun, setback: Spin the compass, boarders: Drowned men climb aboard}
   - who: The eldest sea serpent
     why: has been woken by the party’s anchor, which is still lodged in its eye.
-    found: The party cuts the anchor rope and flees $where.
+    found: The party cuts the rope, and the flight begins $where.
     ends: [coast, reefs, open sea]
     begins: [coast, reefs, open sea]
-    levels: [10, 20]
+    levels: [12, 20]
     catch: "The serpent holds the ship until the anchor is pulled from its eye. Then it demands a new eye: the great jewel from a god’s statue."
     escape: The serpent blunders along the trade routes, mad with pain. The merchant princes want it killed, and the merfolk want it healed.
     name: Thalassarch
@@ -479,28 +487,30 @@ party:
       - A line of humps is following you, half a mile long.
       - A head rises higher than the mast, trailing your anchor rope.
       - A coil is closing round the whole ship.
-    tricks: {obstruct: Throw up a great wave, setback: Dive and rise ahead, boarders: Its brood slithers aboard}
+    tricks: {obstruct: Throw up a great wave, strike: Spit a jet of venom, setback: Dive and rise ahead, boarders: Its brood slithers aboard}
   - who: The empress’s immortal admiral
-    why: has sunk nine fleets by sorcery. Now she hunts the party, who have the rightful heir to the throne aboard.
-    found: The party flees from her black warship $where.
+    why: has sunk nine fleets by sorcery. Now she hunts the party, who have the child with the true claim to the throne aboard.
+    found: Her black warship finds the party $where.
     levels: [12, 20]
-    catch: The admiral sees the young heir, and kneels. She will report the party drowned, and asks them to hide while she gathers a rebel fleet.
-    escape: The heir is safe. The empress chains the admiral under the sea for her failure, and half the fleet would follow whoever freed her.
+    catch: The admiral sees the royal child, and kneels. She will report the party drowned, and asks them to hide while she gathers a rebel fleet.
+    escape: The royal child is safe. The empress chains the admiral under the sea for her failure, and half the fleet would follow whoever freed her.
     name: Admiral Tessarine
     pawn: trireme
     attack: Beam of sunfire
     close_calls:
       - A beam of fire sweeps the deck and takes the flag off the mast.
-      - $who’s eye appears in the cabin mirror, and sees the heir.
+      - $who’s eye appears in the cabin mirror, and sees the child.
     arrival:
       - The water parts behind you to let a black warship through.
       - The warship’s ram lifts from the water, glowing with runes.
       - $who raises a hand, and fire gathers round it.
-    tricks: {obstruct: Turn the wind against you, setback: Fold the sea to catch up, boarders: Griffon riders drop aboard}
+    tricks: {obstruct: Turn the wind against you, strike: Aim a beam of sunfire, setback: Fold the sea to catch up, boarders: Griffon riders drop aboard}
   - who: The goddess of the sea
-    why: has come in her chariot for the party, who have freed the thousand drowned souls that lit her palace.
-    found: The party flees her chariot $where.
+    why: has come for the party in her chariot. They have freed the thousand drowned souls that she used as lamps in her palace.
+    found: Her chariot catches up with the party $where.
     levels: [14, 20]
+    begins: [coast, reefs, open sea]
+    ends: [coast, reefs, open sea]
     catch: The freed souls are beyond her reach, so the goddess will drown a thousand sailors, unless the party finds her palace another light.
     escape: The freed souls go to their rest. The sea goddess stops every tide in the world, and the ports beg the party to make peace with her.
     name: Queen Nerrivane
@@ -513,11 +523,13 @@ party:
       - The water behind you is rising into a hill.
       - White horses break from its crest, with a chariot behind.
       - The trident is lifted, and the whole wave leans over you.
-    tricks: {obstruct: Raise waves against you, setback: Run the current backward, boarders: Her guard rides a wave in}
+    tricks: {obstruct: Raise waves against you, strike: Hurl her trident, setback: Run the current backward, boarders: Her guard rides a wave in}
   - who: An ancient sea dragon
-    why: has counted its hoard and found it one crown short. The party is taking that crown back to the people who made it.
-    found: The party flees the dragon $where.
-    levels: [10, 20]
+    why: has found its hoard one crown short. The party has that crown, and is taking it back to its rightful owners.
+    found: The dragon finds the party $where.
+    levels: [12, 20]
+    begins: [coast, reefs, open sea]
+    ends: [coast, reefs, open sea]
     catch: The dragon takes back the crown, but offers to trade it for a greater treasure. It has a certain holy sword in mind.
     escape: The crown goes home, and a nation has a king again. But the dragon vows to burn one of his ships each day until the crown is returned.
     name: Vessimir the Green
@@ -530,10 +542,10 @@ party:
       - A long shadow slides through the water behind you.
       - Wings break the surface on both sides of the stern.
       - $who draws breath, and your sails are sucked backward.
-    tricks: {obstruct: Beat up a gale, setback: Boil the water ahead, boarders: Drakes land on the deck}
+    tricks: {obstruct: Beat up a gale, strike: Spit scalding steam, setback: Boil the water ahead, boarders: Drakes land on the deck}
   - who: A navy commander
     why: has mistaken the party for visiting royalty, and is sailing after them with a band, a banquet and an unmarried nephew.
-    found: The party slips away $where.
+    found: His ship catches up with the party $where.
     levels: [1, 10]
     tone: light
     catch: The banquet lasts two days, and somebody ends up engaged. Then assassins arrive, and also mistake the party for royalty.
@@ -548,10 +560,10 @@ party:
       - An anthem drifts up from behind, a little flat.
       - $who has begun shouting his speech of welcome.
       - A red carpet is being unrolled toward your deck.
-    tricks: {obstruct: Fire a loyal salute, setback: Send an escort ahead, boarders: The band comes aboard}
+    tricks: {obstruct: Fire a loyal salute, strike: Pop a cork at someone, setback: Send an escort ahead, boarders: The band comes aboard}
   - who: A whale
-    why: has fallen in love with the party’s ship, and weighs ninety tons.
-    found: The party tries to slip away $where.
+    why: has fallen in love with the party’s ship. She weighs ninety tons, and wants a hug.
+    found: She catches up with the party $where.
     ends: [coast, reefs, open sea]
     begins: [coast, reefs, open sea]
     levels: [1, 10]
@@ -568,10 +580,10 @@ party:
       - A long and tender moan comes up through the planks.
       - $who is close behind, with a bouquet of seaweed.
       - She rolls over and opens both flippers wide.
-    tricks: {obstruct: Leap for joy, setback: Nuzzle the bow round, boarders: Crabs hop off her back}
+    tricks: {obstruct: Leap for joy, strike: Blow a wet kiss, setback: Nuzzle the bow round, boarders: Crabs hop off her back}
   - who: The warden of the prison ships
     why: has been selling convicts as slaves. The party has just rescued the only prisoner who can prove it.
-    found: The party flees with her $where.
+    found: The flight begins $where.
     levels: [1, 10]
     first: [The Prison Ships]
     catch: The party is chained up beside the witness. Four hundred convicts are due to be sold on Sunday, and she has a plan.
@@ -586,10 +598,10 @@ party:
       - The warden’s ship is close behind, with its bell clanging.
       - Jailers are laying out chains on the warden’s deck.
       - $who leans from the bow with a hooked pole.
-    tricks: {obstruct: Shoot at your ropes, setback: Signal the guard boats, boarders: Jailers with clubs}
+    tricks: {obstruct: Shoot at your ropes, strike: Fire the giant crossbow, setback: Signal the guard boats, boarders: Jailers with clubs}
   - who: An undead abbot
     why: has launched his funeral barge after the party. They have taken from his altar a lamp that cures marsh fever.
-    found: The party flees the barge $where.
+    found: The flight begins $where.
     levels: [5, 13]
     first: [The Flooded Temple]
     catch: The abbot takes back the lamp, which keeps a monster asleep under his altar. He will lend it if the party stands guard in its place.
@@ -604,11 +616,13 @@ party:
       - A slow chant is coming over the water behind you.
       - The barge gains, poled by monks with no faces.
       - $who reaches out his staff to hook your stern.
-    tricks: {obstruct: Toll a deadening bell, setback: Call up a blinding mist, boarders: Dead monks climb the side}
+    tricks: {obstruct: Toll a deadening bell, strike: Send a chill of the grave, setback: Call up a blinding mist, boarders: Dead monks climb the side}
   - who: A navy captain
     why: is forty sailors short, and means to take the party’s crew by force. He is bound for a war from which few come home.
-    found: The party flees from his ship $where.
+    found: His ship catches up with the party $where.
     levels: [1, 8]
+    begins: [harbour, coast, open sea]
+    ends: [harbour, coast, open sea]
     catch: "The captain takes the party’s six best sailors. One leaves a note: the warship sails on Friday, and its night guard can be bribed."
     escape: The captain seizes forty fishermen instead. Their wives come to the party with their savings in a stocking, and a plan.
     name: Captain Thrale
@@ -621,10 +635,10 @@ party:
       - A navy ship is coming up behind you.
       - Men with clubs are gathering at the navy ship’s bow.
       - $who is close enough to point out the sailors he wants.
-    tricks: {obstruct: Fire at your mast, setback: Signal the guard ship, boarders: Sailors with clubs}
+    tricks: {obstruct: Fire at your mast, strike: Fire a weighted net, setback: Signal the guard ship, boarders: Sailors with clubs}
   - who: A village elder
     why: lures ships on to the rocks with a false beacon, and the party has found out. Every boat in his village is after them.
-    found: The party flees the boats $where.
+    found: The boats catch up with the party $where.
     levels: [1, 10]
     catch: The villagers vote on drowning the party, and are split. Their priest has the deciding vote, and will trade it for passage out.
     escape: Soldiers come to the wreckers’ village, and find it empty but for one girl. She knows where the false beacon will be lit next.
@@ -638,11 +652,12 @@ party:
       - A dozen brown sails are spreading out behind you.
       - The boats are close, and nobody in them is making a sound.
       - $who stands up in the bow with an axe.
-    tricks: {obstruct: Sling stones at the helm, setback: Send boats by a back way, boarders: Villagers climb the side}
+    tricks: {obstruct: Sling stones at the helm, strike: Throw a boat axe, setback: Send boats by a back way, boarders: Villagers climb the side}
   - who: The master of a slave ship
-    why: is driving his rowers after the party. They have picked up a man who escaped from him, and who is a rightful duke.
-    found: The party flees from the slave ship $where.
+    why: is driving his rowers after the party. They have picked up one of his escaped slaves, who is a kidnapped duke.
+    found: The slave ship catches up with the party $where.
     levels: [4, 13]
+    tone: serious
     catch: The party is chained to an oar beside the duke. The rowers have been passing a file from hand to hand for a year, and are nearly ready.
     escape: The duke is safe, but will not go home without the two hundred other rowers. He knows where the slave ship stops for water.
     name: Overseer Kastrio
@@ -655,11 +670,13 @@ party:
       - A drum is beating behind you, and quickening.
       - The slave ship’s bronze ram is almost at your rudder.
       - $who raises his whip for ramming speed.
-    tricks: {obstruct: Loose the bow catapult, setback: Whip the rowers faster, boarders: Soldiers leap aboard}
+    tricks: {obstruct: Loose the bow catapult, strike: Have an archer shoot, setback: Whip the rowers faster, boarders: Soldiers leap aboard}
   - who: A siren
-    why: is following the party in a raised wreck. They have written down her song, and anyone who reads it is safe from her.
-    found: The party flees the wreck $where.
+    why: is sailing after the party in a raised wreck. They have written down her song, and whoever reads it is safe from her.
+    found: Her wreck catches up with the party $where.
     levels: [6, 13]
+    begins: [harbour, coast, open sea]
+    ends: [harbour, coast, open sea]
     catch: The siren tears up the written song, and spares the party. She sings to keep ships away, she says, from what lies under her rock.
     escape: The siren’s song is printed, and no more ships come to her. She and her hungry sisters have begun to swim up the rivers.
     name: Ligeia the Elder
@@ -672,14 +689,16 @@ party:
       - A thread of melody is following the ship.
       - The sailor at your helm is weeping, and keeps looking back.
       - $who leans from the wreck’s bow, and draws a full breath.
-    tricks: {obstruct: Sing the crew drowsy, setback: Sing the helm astray, boarders: Enchanted men climb aboard}
-  - who: The leviathan’s herald
+    tricks: {obstruct: Sing the crew drowsy, strike: Sing one piercing note, setback: Sing the helm astray, boarders: Enchanted men climb aboard}
+  - who: The herald of a drowned god
     why: is riding a giant wave after the party, who have ended the yearly sacrifice of children to his master.
-    found: The party flees the wave $where.
+    found: The wave catches up with the party $where.
     tone: serious
     levels: [13, 20]
-    catch: The party is dragged to the leviathan’s realm. The sacrificed children are all there, grown and armed, and planning a revolt.
-    escape: No more children are sacrificed. The leviathan itself is now rising, and the party has until spring to find a weapon that can kill it.
+    begins: [coast, reefs, open sea]
+    ends: [coast, reefs, open sea]
+    catch: The party is dragged to the drowned god’s realm. The sacrificed children are all there, grown and armed, and planning a revolt.
+    escape: No more children are sacrificed. The drowned god himself is now rising, and the party has until spring to find a weapon that can kill him.
     name: Ommoth the Crier
     pawn: triton-head
     attack: Conch of ruin
@@ -690,10 +709,10 @@ party:
       - One wave behind you is higher than the rest, and is not breaking.
       - A figure stands on its crest, with a shell at its lips.
       - The wave hangs over your mast, and the deck goes dark.
-    tricks: {obstruct: Blow the sea into ridges, setback: Tilt the ocean back, boarders: Deep ones ride a wave in}
+    tricks: {obstruct: Blow the sea into ridges, strike: Blow a shattering note, setback: Tilt the ocean back, boarders: Deep ones ride a wave in}
   - who: An admiral’s ghost
     why: has been looking for the enemy for two hundred years, and has decided that the party will do. Nobody likes to tell him who won.
-    found: The party flees from his ghostly ship $where.
+    found: His ghostly ship finds the party $where.
     levels: [6, 13]
     tone: light
     catch: The party surrenders, and the admiral fades away content. His ghostly crew stays, and asks about two centuries of back pay.
@@ -708,12 +727,14 @@ party:
       - A very old anthem drifts up from behind you.
       - $who demands your surrender in the name of a long-dead king.
       - $who draws his sword, and you can see the mast through it.
-    tricks: {obstruct: Fire ice-cold cannonballs, setback: Sail straight through rock, boarders: Elderly ghosts waft over}
+    tricks: {obstruct: Fire ice-cold cannonballs, strike: Fire a ghostly musket, setback: Sail straight through rock, boarders: Elderly ghosts waft over}
   - who: A fruit seller
     why: has hoisted her shawl for a sail and come after the party in her boat. Somebody squeezed a melon and did not buy it.
-    found: The party makes off $where.
+    found: She catches up with the party $where.
     levels: [1, 5]
     tone: light
+    begins: [harbour, coast, marshes]
+    ends: [harbour, coast, marshes]
     catch: The party buys the melon, and all the other fruit. One pineapple is full of diamonds, and was meant for another customer.
     escape: No fruit seller in any port will serve the party. They will lift the ban for one small favour, concerning a customs officer.
     name: Mother Gundy
@@ -726,11 +747,13 @@ party:
       - A voice behind you is shouting the price of a melon.
       - The price has gone up, and she is gaining.
       - $who hooks on with one hand, and holds up the melon.
-    tricks: {obstruct: Lay down a barrage of figs, setback: Call on a niece ahead, boarders: Nieces with baskets}
+    tricks: {obstruct: Lay down a barrage of figs, strike: Hurl a coconut, setback: Call on a niece ahead, boarders: Nieces with baskets}
   - who: A treasure fleet’s admiral
     why: is chasing the party, who have freed the navigator whom he kept chained to his map table.
-    found: The party flees from his warship $where.
+    found: His warship catches up with the party $where.
     levels: [1, 13]
+    begins: [harbour, coast, reefs, open sea]
+    ends: [harbour, coast, reefs, open sea]
     catch: The admiral takes back his navigator, and leaves the party ashore. She slips them a map of the reef where she means to wreck him.
     escape: The navigator is free, and the treasure fleet is lost without her. She knows just where its forty ships of silver will run aground.
     name: Don Esteve Marchal
@@ -743,26 +766,62 @@ party:
       - A gilded bow is rising behind you.
       - Men with muskets are climbing the warship’s masts.
       - $who raises his arm to give the order to fire.
-    tricks: {obstruct: Shoot at your sails, setback: Send a fast boat ahead, boarders: Soldiers row across}
+    tricks: {obstruct: Shoot at your sails, strike: Order a musket volley, setback: Send a fast boat ahead, boarders: Soldiers row across}
+  - who: A sorceress in a ship of glass
+    why: has ruled by fear for three centuries. The party has stolen the jar that holds her heart, and she wants it back.
+    found: Her ship catches up with the party $where.
+    levels: [13, 20]
+    catch: The sorceress takes back her heart, and finds that it has grown fond of the party. She cannot kill them, and keeps them as her guests.
+    escape: While the party holds her heart, the sorceress dares not harm anyone. Her subjects beg them to break the jar, and her daughter begs them not to.
+    name: Ilvane Glasshand
+    pawn: warlock-hood
+    attack: Storm of glass shards
+    close_calls:
+      - A beam of white light turns your anchor to glass.
+      - $who calls, and the heart beats loudly enough to guide her.
+    arrival:
+      - A high ringing, like a wet glass, is following you.
+      - The glass ship is close enough to show your own reflection.
+      - $who stands at the bow, with one hand held out.
+    tricks: {obstruct: Turn the water to glass, strike: Hurl a spear of glass, setback: Raise a maze of mirrors, boarders: Glass soldiers leap aboard}
+  - who: The judge of the dead
+    why: is following the party in a black barge. They have rescued a hero from his court, on the eve of her sentence.
+    found: The black barge catches up with the party $where.
+    levels: [14, 20]
+    catch: The judge takes the hero back, and orders a new trial. The party is to defend her, and will share her sentence if they lose.
+    escape: The hero lives again. The judge shuts his court until she returns, and nobody in the world can die, however much they need to.
+    name: Judge Rhadamar
+    pawn: scales
+    attack: Iron verdict
+    close_calls:
+      - The ship’s lamps all go out, and will never light again.
+      - $who opens his book, and writes down each of your names.
+    arrival:
+      - Oars are dipping behind you, as slow as a tolling bell.
+      - The shadow of the black barge falls across your deck.
+      - $who rises from his seat, and lifts his iron rod.
+    tricks: {obstruct: Make the water like lead, strike: Read out one hero’s sins, setback: Order the current back, boarders: His jailers climb aboard}
 clock:
   - who: The party
-    why: carries a pardon for an innocent sailor, who is to be hanged aboard the admiral’s ship within the hour.
-    found: The way there begins $where.
+    why: carries a pardon for an innocent sailor, who is to be hanged aboard the admiral’s ship this very day.
+    found: The only course that is short enough begins $where.
     levels: [1, 12]
-    goal: Just beyond lies the admiral’s ship.
+    goal: Past this, the way to the admiral’s ship is clear.
+    begins: [harbour, coast, marshes, reefs]
+    ends: [harbour, coast, marshes, reefs]
     catch: The pardon comes too late. The hanged sailor’s friends give the party his bag, and sewn into it is the name of the real criminal.
-    escape: The sailor is saved. He asks who signed his pardon, turns white, and says that he was safer on the gallows.
+    escape: The sailor is saved. He asks who signed his pardon, turns white, and says that he was safer under sentence of death.
     arrival:
       - A cannon sounds ahead, calling the crew to watch the hanging.
       - A drum begins to roll across the water.
       - The drum has stopped.
     tricks: {obstruct: The wind turns against you, strike: A pulley falls, setback: A current drags you back, boarders: Thieves row alongside}
   - who: The party
-    why: has learned that a bomb is hidden on a ship carrying six hundred pilgrims. Its slow fuse is already lit.
-    found: The race to warn them begins $where.
+    why: has learned that a bomb is hidden on a ship carrying six hundred pilgrims. The slow fuse is already lit.
+    found: The only way to reach them in time begins $where.
     tone: serious
     levels: [1, 13]
-    goal: Just beyond lies the pilgrim ship.
+    goal: Past this, the way to the pilgrim ship is clear.
     catch: The pilgrim ship blows up, and the party saves two hundred. One is the man whom the bomb was meant for. He begs them to report him dead.
     escape: The fuse is put out. The bomb was in a crate of candles, from a temple that has sent the same gift to three other ships.
     arrival:
@@ -772,9 +831,9 @@ clock:
     tricks: {obstruct: A sail splits, strike: A rope snaps and lashes, setback: The map proves wrong, boarders: The bomber’s men attack}
   - who: The party
     why: has the only pump that can save a sinking ferry. A message by pigeon says that the water is at the cabin doors.
-    found: The run to the ferry begins $where.
+    found: The shortest way to the ferry begins $where.
     levels: [1, 10]
-    goal: Just beyond lies the sinking ferry.
+    goal: Past this, the way to the ferry is clear.
     catch: The ferry sinks, though its passengers are pulled out alive. A plank floats up among them, and the holes in it were drilled.
     escape: The ferry is kept afloat. Its owner, who insured it last week, does not seem pleased, and its captain asks the party to find out why.
     arrival:
@@ -783,10 +842,10 @@ clock:
       - The bell’s note changes as the water reaches it.
     tricks: {obstruct: The pump shifts on deck, strike: A sail knocks you flat, setback: The tide turns against you, boarders: Looters row alongside}
   - who: The party
-    why: must bring a ransom to the sea god’s priest before he blows his horn three times, or the god will sink an island kingdom.
-    found: The way to the priest begins $where.
+    why: carries a ransom for an island kingdom. Unless the sea god’s priest has it by the third blast of his horn, the island will sink.
+    found: The only way to the priest in time begins $where.
     levels: [10, 20]
-    goal: Just beyond waits the priest’s barge.
+    goal: Past this, the way to the priest is clear.
     catch: The island kingdom sinks whole, under a dome of air. Its people can breathe for a month, and the sea god will hear one appeal.
     escape: The ransom is paid, and the island is spared. The priest confides that the sea god is using the gold to raise an army.
     arrival:
@@ -795,11 +854,11 @@ clock:
       - The priest is drawing breath for the third blast.
     tricks: {obstruct: The sea heaps up, strike: A wave strikes like a fist, setback: The current runs backward, boarders: Sea devils want the ransom}
   - who: The party
-    why: is bringing a bride to her wedding on the groom’s ship. She is late, and his mother has brought a spare bride.
-    found: The run to the wedding begins $where.
-    levels: [1, 12]
+    why: is bringing a bride to her wedding on the groom’s ship. They are late, and his mother has brought a spare bride.
+    found: The only short cut begins $where.
+    levels: [1, 10]
     tone: light
-    goal: Just beyond lies a ship hung with flowers.
+    goal: Past this, the way to the wedding is clear.
     catch: The groom has married the spare bride. The real one takes it well, and asks what the party would charge to turn pirate for a week.
     escape: The couple are married with a minute to go. The spare bride is delighted, and asks the party to help her elope with the ship’s cook.
     arrival:
@@ -807,12 +866,24 @@ clock:
       - A captain’s voice is asking whether anyone objects.
       - The groom’s mother is telling the captain to hurry up.
     tricks: {obstruct: The veil jams a pulley, strike: The cake breaks loose, setback: The bride wants her hat, boarders: The mother’s nephews board}
+  - who: The party
+    why: has proof that two navies have been tricked into war. Each carries a spell that can sink a country, and they are about to meet.
+    found: The only way to reach them in time begins $where.
+    levels: [14, 20]
+    goal: Past this, the way to the two navies is clear.
+    catch: One spell is cast, and a province sinks. The party’s proof stops the second, and both navies now want whoever tricked them.
+    escape: The battle is called off. The party’s proof points to one adviser, who has somehow been serving at both courts at once.
+    arrival:
+      - War drums are beating somewhere ahead.
+      - Two columns of light climb the distant sky.
+      - The two lights are leaning toward each other.
+    tricks: {obstruct: A magic wind opposes you, strike: A stray spell strikes, setback: The current is turned back, boarders: Assassins appear on deck}
 rivals:
   - who: A salvage crew
-    why: has heard of the same abandoned cargo ship as the party. By law it belongs to whoever first gets a rope on it.
-    found: The two ships draw level $where.
+    why: is racing the party to an abandoned cargo ship. By law the ship belongs to whoever first gets a rope on it.
+    found: The race begins $where.
     levels: [1, 12]
-    goal: Just beyond drifts the abandoned ship.
+    goal: Past this, the way to the abandoned ship is clear.
     catch: The abandoned ship is the party’s. Dinner is on the table, no lifeboat is missing, and somebody is knocking below deck.
     escape: The rivals tow the abandoned ship away. Two days later their own is found adrift and empty, and their families come to the party.
     name: The Cormorant
@@ -828,9 +899,9 @@ rivals:
     tricks: {obstruct: Trail a rope in your path, strike: Sling a lead weight, setback: Force the party wide, boarders: Salvagers with crowbars}
   - who: An enemy ship
     why: is racing the party to a mercenary admiral. The admiral will fight for whichever side makes him an offer first.
-    found: The two ships draw level $where.
+    found: The race begins $where.
     levels: [1, 13]
-    goal: Just beyond lies the admiral’s ship.
+    goal: Past this, the way to the admiral is clear.
     catch: The admiral signs, and ninety ships join the party’s side. He warns that the enemy knew their exact offer, and must have a spy at court.
     escape: The admiral signs with the enemy. His deputy dislikes it, and would bring over a third of the fleet for one private favour.
     name: The Perseverance
@@ -845,10 +916,10 @@ rivals:
     finish: Their captain is at the bow with the offer in his hand.
     tricks: {obstruct: Block your wind, strike: Fire a cannon, setback: Make a false signal, boarders: Soldiers swing across}
   - who: An archmage’s ship
-    why: is racing the party to a fallen star that floats on the water. It will grant one wish, to the first hand laid on it.
-    found: The two ships draw level $where.
+    why: is racing the party to a god’s cup, which has been seen floating on the water. Whoever drinks first is granted one wish.
+    found: The race begins $where.
     levels: [10, 20]
-    goal: Just beyond floats the fallen star.
+    goal: Past this, the way to the god’s cup is clear.
     catch: The party wins the wish. The archmage begs them to hear what disaster he meant to prevent with it, since that is still going to happen.
     escape: The archmage makes his wish, and nothing seems to change. Then the party finds that nobody else remembers the kingdom next door.
     name: The Ninth Wave
@@ -860,14 +931,14 @@ rivals:
     stumbles:
       - Their wind spirit slips its chain for a moment.
       - A spell misfires, and their sails turn to lead.
-    finish: The archmage is leaning from the bow with one glove off.
+    finish: The archmage is leaning from the bow with a long net.
     tricks: {obstruct: Freeze the water, strike: Hurl a bolt, setback: Turn the current, boarders: Elementals pour aboard}
   - who: A tea merchant
-    why: has bet the party that she can get her cargo to the judge’s yacht first. The winner keeps both ships.
-    found: The two ships draw level $where.
+    why: has challenged the party to a race, with a full cargo. The winner keeps both ships.
+    found: The race begins $where.
     levels: [1, 12]
     tone: light
-    goal: Just beyond lies the judge’s yacht.
+    goal: Past this, the way to the finish is clear.
     catch: The party now owns the tea merchant’s ship, its debts, and a passenger who has refused to leave the best cabin for eleven years.
     escape: The tea merchant will let the party keep their ship if they deliver one small chest. It is labelled “Tea”, and it snores.
     name: The Saucy Margaret
