@@ -70,7 +70,9 @@ def test_a_reroll_keeps_the_old_file_and_prints_what_changed(run):
     assert "chasegen zones --seed harbour" in all_text("kit/gm-sheet.pdf")
     run("reroll", "kit", 3, "--paper", "index-card")
     second, name = KIT.read_bytes(), chasegen.load(KIT).by_id[3].name
-    assert [name in text_of(page) for page in pages("kit/reprint.pdf") if "Typical foe" not in text_of(page)] == [True]
+    # The foe's card has its totals for the checks on the map, so it may change too.
+    reprinted = [text for text in map(text_of, pages("kit/reprint.pdf")) if chasegen.load(KIT).foe.name not in text]
+    assert [name in text for text in reprinted] == [True]
     assert name in all_text("kit/cards.pdf") and "chasegen zones" not in all_text("kit/gm-sheet.pdf")
     run("reroll", KIT, 3, "--format", "html")
     assert chasegen.load(KIT).by_id[3].name != name and not Path("kit/reprint.pdf").exists()

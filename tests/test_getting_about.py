@@ -11,10 +11,10 @@ from visiting import Visitor, fields_of
 import chasegen
 from chasegen.app.cast_tools import describe_sources
 from chasegen.app.party_table import cast_of, column_of
+from chasegen.app.rolling import roller_for
 from chasegen.app.scenes import chase_of
 from chasegen.files.containers import sources_in
 from chasegen.games.cast import Participant
-from chasegen.games.cast_files import read_sides
 from chasegen.games.recognising import built_in_game
 
 BASE = {"Name": "Ana", "Level": 7, "Speed": 30, "Str": 10, "Dex": 14, "Con": 12, "Int": 10, "Wis": 12, "Cha": 18}
@@ -150,15 +150,16 @@ def test_they_raise_the_odds_and_are_on_the_card(run, game, heading, cell, print
 def test_the_gm_is_told_where_speed_plays_no_part(run):
     text = sheet("pf2", {"Mount": "horse", "Flight": "40"})
     Path("party.csv").write_text(text)
-    sources, game = sources_in("party.csv", text.encode()), built_in_game("pf2")
-    [warning] = read_sides(sources, [], game)[1]
+    [warning] = roller_for("zones", {"game": "pf2", "party": "party.csv", "ride": "foot"}).warnings
     assert "leave out Ana's flight and Ana's mount" in warning.message
     assert warning.message in " ".join(run("cast", "party.csv", "--game", "pf2").split())
-    assert not read_sides([], sources, game)[1]
+    assert not roller_for("zones", {"game": "pf2", "foes": "party.csv"}).warnings
+    [riding] = roller_for("zones", {"game": "pf2", "party": "party.csv"}).warnings
+    assert riding.message.endswith("leave out Ana's flight.")
 
 
 def test_the_template_has_the_rows_that_count(run):
-    for game, rows in (("5e", "Spells Flight Teleport Mount"), ("sf2", "Spells Teleport Mount Str"), ("any", "")):
+    for game, rows in (("5e", "Spells Flight Teleport Mount"), ("sf2", "Spells Teleport Mount Str"), ("any", "Pawn")):
         run("cast", "--template", f"{game}.csv", "--game", game)
         assert [row[0] for row in csv.reader(Path(f"{game}.csv").read_text().splitlines())][3:7] == rows.split()
 

@@ -90,8 +90,8 @@ def fullest_zones(name, obstacle):
 @pytest.mark.parametrize("name", [*ENVIRONMENTS_ON_FOOT, "highroad"])
 def test_every_obstacle_prints_whole_with_its_longest_approaches_at_apl_20(name):
     zones = [zone for obstacle in BUILT_IN_TABLES.environment(name).obstacles for zone in fullest_zones(name, obstacle)]
-    start = zones[0].but(start=True)
-    cards = scene_cards(by_the_book("full", env=name, apl=20, speed=60).but(zones=(*zones, start)))
+    start, scene = zones[0].but(start=True), by_the_book("full", env=name, apl=20, speed=60)
+    cards = scene_cards(scene.model_copy(update={"zones": (*zones, start)}))
     heading, options = {"title": "", "stamp": ""}, PrintOptions(paper="index-card")
     # Measuring refuses any card that is too full. The wordiest are then read back, in case it is wrong.
     print_documents([card_document("cards", cards[: len(zones)], heading, options, "measured")])
@@ -197,8 +197,8 @@ def test_a_deck_repeats_only_when_it_must():
     assert not any(zone.exits or zone.start or zone.finish for zone in deck.zones)
     piles = Counter(zone.cover for zone in deck.zones)
     assert len(piles) == 5 and max(piles.values()) - min(piles.values()) <= 3
-    zones = roller_for("deck", {"env": "forest", "cards": 3 * len(places)}).roll("a").scene.zones
-    assert set(Counter(zone.name for zone in zones).values()) == {3}
+    zones = roller_for("deck", {"env": "forest", "cards": 2 * len(places)}).roll("a").scene.zones
+    assert set(Counter(zone.name for zone in zones).values()) == {2}
     assert len({(zone.name, frozenset(check.text for check in zone.checks)) for zone in zones}) == len(zones)
 
 

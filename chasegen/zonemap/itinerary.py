@@ -123,10 +123,10 @@ class _Leg:
             is_no_end = end.finish and not obstacle.finish
             return (
                 *pile.objections(obstacle),
-                too_far,
                 is_off,
                 is_no_end,
                 short.get(str(area), 0),
+                too_far,
                 too_near,
                 len(obstacle.motifs & pile.motifs),
             )

@@ -34,6 +34,8 @@ _DCS_TRIED = 9
 _FORK_GAPS = range(-10, 11, 2)
 # What each flaw of a choice costs.
 _PER_POINT_OFF_AVERAGE = 1.4
+# With few places to choose from, a card that nobody can fail would otherwise win by being even.
+_PER_POINT_FAR_TOO_EASY, _FAR_TOO_EASY = 4, 12
 _PER_POINT_UNDER_FLOOR = 10
 _PER_POINT_OFF_FOES = 0.3
 _PER_POINT_OF_LAG = 1
@@ -117,6 +119,7 @@ class ZoneFitter:
             + _PER_POINT_OFF_AVERAGE * np.abs(party.mean(axis=-1) - aim)
             + _PER_POINT_UNDER_FLOOR * under_floor
         )
+        cost += _PER_POINT_FAR_TOO_EASY * np.maximum(0, party.mean(axis=-1) - self.average - _FAR_TOO_EASY)
         cost += _PER_POINT_OF_LAG * (tally.lag + party).std(axis=-1)
         # Whoever does best in the later zones makes the catch, so those are kept even, and the early ones less so.
         lateness = 0 if place.finish else len(tally.averages) / (len(tally.averages) + zones_left or 1)
