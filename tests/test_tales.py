@@ -94,6 +94,19 @@ def test_a_story_names_nothing_that_a_later_card_would_be_taken_for():
         )
 
 
+def test_nobody_along_the_way_ignores_a_threat():
+    met = [
+        (zone, places_of(scene)[zone.id])
+        for scene in (unfitted(n, threat="fire") for n in range(6))
+        for zone in scene.zones
+    ]
+    panics = [(zone, place, place.panic) for zone, place in met if place.panic]
+    assert len(panics) >= 10
+    for zone, place, panic in panics:
+        assert zone.text == (panic.text or place.text) and not panic.never
+        assert not {check.text for check in zone.checks} & {place.approaches[word] for word in panic.without}
+
+
 def test_thirty_chases_in_the_city_have_25_stories_and_no_usual_first_card():
     scenes = [unfitted(f"night {n}") for n in range(30)]
     assert len({plot_told(scene)["why"] for scene in scenes}) >= 25
@@ -151,7 +164,8 @@ def test_against_the_clock_the_last_card_leads_to_the_goal_and_not_out_of_town(r
 def test_the_last_card_of_a_flight_from_a_threat_says_where_safety_lies(game):
     chase = chase_of(chasegen.roll("zones", "x", game=game, threat="fire"))
     [last] = [card for card in chase.cards() if card.key == "8" and card.kicker != "Continued"]
-    assert last.content["zone"]["text"] == f"{places_of(chase.scene)[8].text} {plot_told(chase.scene)['goal']}"
+    zone, text = chase.scene.zones[-1], places_of(chase.scene)[8].in_a_panic().text
+    assert last.content["zone"]["text"] == f"{zone.lead_in} {text} {plot_told(chase.scene)['goal']}".strip()
 
 
 def test_each_chase_of_a_campaign_avoids_the_earlier_ones_and_can_be_rolled_again(run):

@@ -135,10 +135,17 @@ def test_rolled_scenes_draw_no_warning_and_have_every_twist():
         assert any(getattr(zone, twist) for _, zone in every_zone())
 
 
-def test_a_chase_ends_in_a_place_written_for_that_unless_the_dice_make_it_a_sprint():
+def test_a_chase_ends_in_a_place_written_for_that_where_its_cover_has_one():
     for _, scene in scenes():
         obstacles = BUILT_IN_TABLES.environment(scene.environment).obstacles
-        assert scene.zones[-1].is_sprint or scene.zones[-1].text in {obstacle.finish for obstacle in obstacles}
+        last, others = scene.zones[-1], {zone.name for zone in scene.zones[:1]}
+        ends = [
+            o
+            for o in obstacles
+            if o.finish and last.cover in o.covers and last.type in o.types and o.name not in others
+        ]
+        suited = [o for o in ends if o.tone != "serious" and o.levels[0] <= scene.apl <= o.levels[1]]
+        assert not suited or last.text in {obstacle.finish for obstacle in suited}
 
 
 def test_a_long_chase_repeats_only_when_it_must_and_with_other_approaches():

@@ -80,6 +80,15 @@ _WORDS_OR_NOT = BeforeValidator(_with_blank_words, json_schema_input_type=dict[A
 _Approaches = Annotated[dict[AnyApproach, Text], _WORDS_OR_NOT]
 
 
+class Panic(Record):
+    """How a place is when the party comes through with a threat behind it."""
+
+    text: Text = about("Replaces its text.", "")
+    delay: Text = about("Replaces its delay.", "")
+    without: Annotated[tuple[AnyApproach, ...], COMMA_LIST] = about("The approaches that nobody would try then.", ())
+    never: bool = about("No such chase comes here.", False)
+
+
 class Obstacle(Tagged):
     name: Name
     text: Text = about("A line to read aloud.", "")
@@ -104,6 +113,7 @@ class Obstacle(Tagged):
     domestic: bool = about("The animal that Handle Animal is tried on is domestic, so anyone may try.", False)
     delay: Text = about("What costs a round here.", "")
     trap: Trap | None = None
+    panic: Panic | None = None
     twist: Twist | None = about("Comes with the obstacle whenever it is a Complex Zone.", None)
 
     def choices(self, zone_type: str, rarities: tuple[str, ...], has_consequence: bool) -> list[Approaches]:
@@ -125,6 +135,13 @@ class Obstacle(Tagged):
         gallop = (next(iter(approaches.values())),) if "dead-sprint" in self.types else ()
         # A plain copy leaves `covers` unset, which is what lets it go anywhere.
         return self.model_copy(update={"approaches": approaches, "sprint": gallop, "domestic": True})
+
+    def in_a_panic(self) -> Obstacle:
+        if not (panic := self.panic):
+            return self
+        approaches = {word: line for word, line in self.approaches.items() if word not in panic.without}
+        words = {"text": panic.text or self.text, "delay": panic.delay or self.delay}
+        return self.model_copy(update={**words, "approaches": approaches})
 
     def station_of(self, approach: str, ride: str) -> Station | None:
         return next((station for station, lines in getattr(self, ride).items() if approach in lines), None)

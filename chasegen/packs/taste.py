@@ -48,6 +48,8 @@ class Taste:
     level: int | None = None
     tone: str | None = None
     played: Played = NOTHING_PLAYED
+    # Whether the party flees a threat, which nobody along the way could ignore.
+    is_a_panic: bool = False
     # The striking things that the chase has named already.
     motifs: frozenset[str] = frozenset()
 

@@ -33,9 +33,9 @@ class ListedThreat(Threat):
     areas: Annotated[tuple[Name, ...], COMMA_LIST] = about("It keeps to these, in an environment that has any.", ())
     mistaken_for: Annotated[tuple[Name, ...], COMMA_LIST] = about("It passes over places with these words.", ())
 
-    def is_like(self, place: Obstacle) -> bool:
+    def passes_over(self, place: Obstacle) -> bool:
         words = re.findall(r"\w+", f"{place.name} {place.text}".lower())
-        return any(word.lower() in words for word in self.mistaken_for)
+        return bool(place.panic and place.panic.never) or any(word.lower() in words for word in self.mistaken_for)
 
     @property
     def as_stored(self) -> Threat:

@@ -67,25 +67,29 @@ class ObstaclePile:
         self.motifs |= obstacle.motifs
         self.take(place.id, obstacle.name, approaches)
 
-    def candidates(self, place: Place, spreads_pairs: bool = True) -> list[Candidate]:
+    def candidates(self, place: Place) -> list[Candidate]:
         """The least used obstacles that suit the place, the GM's own first, each with its least used approaches."""
         if place.chosen:
-            every = place.chosen.choices(place.type, place.rarities, place.complication != "none")
-            return [(place.chosen, self.choices(place.chosen, place) or every)]
-        if place.planned and (choices := self.choices(place.planned, place)):
-            return [(place.planned, choices)]
+            for chosen in (self._as_met(place.chosen), place.chosen):
+                if every := chosen.choices(place.type, place.rarities, place.complication != "none"):
+                    return [(chosen, self.choices(chosen, place) or every)]
+        if place.planned and (choices := self.choices(planned := self._as_met(place.planned), place, False)):
+            return [(planned, self.choices(planned, place) or choices)]
         ends = {each.name for each in self.tables.additions_to(place.environment) if each.start or each.finish}
         ranked: dict[tuple[int, ...], list[Candidate]] = {}
-        for obstacle in self.tables.environment(place.environment).obstacles:
-            if self._has_cover(obstacle, place) and (choices := self.choices(obstacle, place, spreads_pairs)):
-                ranked.setdefault(self._rank(obstacle, place, obstacle.name in ends), []).append((obstacle, choices))
-        if not ranked and spreads_pairs:
-            # A small table of the GM's own may have nothing else to offer.
-            return self.candidates(place, spreads_pairs=False)
+        for obstacle in map(self._as_met, self.tables.environment(place.environment).obstacles):
+            if self._has_cover(obstacle, place):
+                fresh = self.choices(obstacle, place)
+                if choices := fresh or self.choices(obstacle, place, spreads_pairs=False):
+                    rank = self._rank(obstacle, place, obstacle.name in ends, is_worn=not fresh)
+                    ranked.setdefault(rank, []).append((obstacle, choices))
         if not ranked:
             wanted = f"a {place.type} zone in {place.cover} cover, with {listed(place.rarities) or 'no'} checks"
             raise mistake(f"'{place.environment}' has no obstacle for {wanted}.", "Add one to your tables.")
         return ranked[min(ranked)]
+
+    def _as_met(self, obstacle: Obstacle) -> Obstacle:
+        return obstacle.in_a_panic() if self.taste.is_a_panic else obstacle
 
     def _has_cover(self, obstacle: Obstacle, place: Place) -> bool:
         # A Dead Sprint shelters nobody, so one from another cover is better than a repeat.
@@ -93,18 +97,20 @@ class ObstaclePile:
         return is_no_matter or place.cover in obstacle.covers
 
     def may_have(self, obstacle: Obstacle, place: Place) -> bool:
-        return self._has_cover(obstacle, place) and bool(self.choices(obstacle, place))
+        return self._has_cover(obstacle, place) and bool(self.choices(self._as_met(obstacle), place))
 
-    def _rank(self, obstacle: Obstacle, place: Place, is_for_an_end: bool) -> tuple[int, ...]:
-        """What counts against an obstacle here, the weightiest first."""
+    def _rank(self, obstacle: Obstacle, place: Place, is_for_an_end: bool, is_worn: bool) -> tuple[int, ...]:
+        """What counts against an obstacle here, the weightiest first. A worn one has only pairs that are overused."""
         suits_end = obstacle.start if place.start else obstacle.finish if place.finish else True
         is_misplaced = is_for_an_end and not (suits_end and (place.start or place.finish))
         is_built_in = obstacle.name not in self.tables.own_obstacles
         lacks_cover = place.cover not in obstacle.covers
         return (
+            is_worn and self.keeps_cover,
             is_misplaced,
             *self.objections(obstacle),
             self.detour(obstacle, place),
+            is_worn,
             not suits_end,
             len(obstacle.motifs & self.motifs) * is_built_in,
             lacks_cover,

@@ -70,8 +70,8 @@ class Procedure:
         self.warnings += self._too_few_fresh_places()
         if self.threat:
             places = (each for name in self.environments for each in self.tables.environment(name).obstacles)
-            alike = inputs.played.places | {each.name for each in places if self.threat.is_like(each)}
-            self.taste = replace(self.taste, played=replace(inputs.played, places=alike))
+            alike = inputs.played.places | {each.name for each in places if self.threat.passes_over(each)}
+            self.taste = replace(self.taste, played=replace(inputs.played, places=alike), is_a_panic=True)
 
     def _too_few_fresh_places(self) -> Iterator[Problem]:
         for name in dict.fromkeys(self.environments) if self.taste.played.places and not self.notes else ():

@@ -313,7 +313,7 @@ class MapScene(Stamped):
 
     @property
     def taste(self) -> Taste:
-        return Taste(self.level, self.tone, Played(frozenset(self.avoids)))
+        return Taste(self.level, self.tone, Played(frozenset(self.avoids)), bool(self.threat))
 
     @property
     def pace(self) -> int:

@@ -28,14 +28,8 @@ def showdown_words(scene: MapScene, tables: Tables) -> dict[str, Any]:
     """The keys of a `Showdown` that are words."""
     plot = plot_of(scene)
     words: dict[str, Any] = {"close_calls": tuple(plot.get("close_calls", ())), "lines": tuple(plot.get("arrival", ()))}
-    words |= {"way_out": None, "goal": plot.get("goal") or _way_beyond(scene, tables)}
+    words |= {"way_out": None, "goal": plot.get("goal", "")}
     return words if scene.fleeing == "party" or scene.is_race else words | _getaway(scene, tables)
-
-
-def _way_beyond(scene: MapScene, tables: Tables) -> str:
-    """What is said of a last place of ours that was not written as one."""
-    place = place_of(next(zone for zone in scene.zones if zone.finish), scene, tables)
-    return str(CLIMAX["goal"]) if place and place.where and not place.finish else ""
 
 
 def _getaway(scene: MapScene, tables: Tables) -> dict[str, Any]:
@@ -52,7 +46,11 @@ def with_last_words(scene: AnyMap, tables: Tables) -> AnyMap:
 
     def worded(zone: Zone) -> Zone:
         place = place_of(zone, scene, tables) if zone.finish and not zone.locked else None
-        return zone.but(text=place.text) if place and place.getaway and zone.text == place.finish else zone
+        return (
+            zone.but(text=(place.in_a_panic() if scene.threat else place).text)
+            if place and place.getaway and zone.text == place.finish
+            else zone
+        )
 
     return scene.but(zones=tuple(map(worded, scene.zones))) if scene.has_goal else scene
 

@@ -10,7 +10,7 @@ from chasegen.core.words import counted, slug
 from chasegen.engine.stories import MAX_STORY, Story
 from chasegen.files.built_in import TABLES, built_in_data
 from chasegen.packs.motifs import motifs_in
-from chasegen.packs.rides import RIDES
+from chasegen.packs.rides import ON_FOOT, RIDES
 from chasegen.packs.tables import BUILT_IN_ENVIRONMENTS, BUILT_IN_TABLES, SETTINGS, Tables
 from chasegen.packs.taste import ANY_LEVEL, Taste
 from chasegen.zonemap.itinerary import place_of
@@ -49,7 +49,8 @@ def _plots_here(scene: MapScene) -> list[Plot]:
 
 
 def _plots_for_anywhere(scene: MapScene) -> list[Plot]:
-    return list(built_in_data(f"zonemap/stories/{_ANYWHERE}.yaml")[_side(scene)])
+    plots = built_in_data(f"zonemap/stories/{_ANYWHERE}.yaml")[_side(scene)]
+    return [plot for plot in plots if (scene.ride or ON_FOOT) in plot.get("rides", [scene.ride or ON_FOOT])]
 
 
 def plot_told(scene: MapScene) -> Plot | None:

@@ -11,7 +11,6 @@ manners:
 names: {foes: The Quarry, party: The Pursuer, rivals: The Rivals}
 attack: Attack
 way_out: the way out
-goal: This is the last obstacle before a clear run.
 getaway:
   - $who has found the way out, and something is blocking it.
   - Whatever was in the way begins to give.

@@ -36,11 +36,11 @@ traps:
   - {name: Falling masonry, against: reflex, damage: bludgeoning}
   - {name: Hidden spring-bow, against: ac, damage: piercing}
   - {name: Warding glyph, against: reflex, damage: electricity}
-way_out: the gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is only a few strides from the gap.
-  - One more stride will take $who out of reach.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A fat purse lies split open, and nobody has noticed.
     areas: [streets, squares, riverside]

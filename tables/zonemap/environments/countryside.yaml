@@ -35,11 +35,11 @@ traps:
   - {name: Dropped scythe, against: ac, damage: slashing}
   - {name: Hidden harrow, against: reflex, damage: piercing}
   - {name: Boarded-over well, against: reflex, damage: bludgeoning}
-way_out: the gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is close to the gap, and the way beyond it is clear.
-  - $who is one stride from the gap, and from getting clean away.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A broken pot is spilling old gold into the dirt.
     areas: [fields, farm buildings, downs]

@@ -33,11 +33,11 @@ traps:
   - {name: Viper under the sand, against: ac, damage: piercing}
   - {name: Roof of a buried cistern, against: reflex, damage: bludgeoning}
   - {name: Half-buried flints, against: reflex, damage: slashing}
-way_out: the gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is halfway to the gap, and not slowing.
-  - $who is one stride from getting clean away.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: The spout of a brass lamp is sticking out of the dust.
     areas: [sands, ruins, tombs]

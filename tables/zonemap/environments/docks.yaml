@@ -39,11 +39,11 @@ traps:
   - {name: Swinging cargo hook, against: ac, damage: piercing}
   - {name: Snapping mooring rope, against: reflex, damage: slashing}
   - {name: Falling pulley, against: reflex, damage: bludgeoning}
-way_out: the gap
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is almost at the gap, and does not look back.
-  - One more stride will take $who through, and out of reach.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A dropped purse has split, and is spilling black pearls.
     areas: [quays, warehouses, shipyards, decks, below decks, foreshore]

@@ -42,11 +42,11 @@ traps:
   - {name: Tripwire crossbow, against: ac, damage: piercing}
   - {name: Dropping ceiling block, against: reflex, damage: bludgeoning}
   - {name: Glyph under the dust, against: reflex, damage: electricity}
-way_out: the gap
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is almost at the gap, and does not look back.
-  - One more stride will take $who through, and out of reach.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A scrap of a builder’s plan is wedged in a crack.
     areas: [halls, prison, warrens, tombs]

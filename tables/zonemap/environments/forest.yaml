@@ -34,11 +34,11 @@ traps:
   - {name: Falling dead wood, against: reflex, damage: bludgeoning}
   - {name: Poacher’s spring bow, against: ac, damage: piercing}
   - {name: Leaf-covered stake pit, against: reflex, damage: piercing}
-way_out: the gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is close to the gap, and the way beyond it is clear.
-  - $who is one stride from the gap, and from getting clean away.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: An arrow stands in the ground, with a note tied round it.
     areas: [outer woods, glades, deep wood]

@@ -28,11 +28,11 @@ lead_ins:
     mountains: The road climbs from the sand to the peaks.
   tundra:
     mountains: The road climbs from the plain to the peaks.
-way_out: the way clear
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who finds a last burst of speed.
-  - A few strides more, and $who will be out of reach.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A sealed dispatch case lies in the road.
     areas: [countryside, forest, mountains]

@@ -33,11 +33,11 @@ traps:
   - {name: Falling stonework, against: reflex, damage: bludgeoning}
   - {name: Hidden crossbow, against: ac, damage: piercing}
   - {name: Toppling lamp, against: reflex, damage: fire}
-way_out: the gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is only a few strides from the gap.
-  - One more stride will take $who out of reach.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: The best vase is rocking on the very edge of a shelf.
     areas: [state rooms, upper floors, service rooms]

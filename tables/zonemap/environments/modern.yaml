@@ -38,11 +38,11 @@ traps:
   - {name: Exposed mains cable, against: reflex, damage: electricity}
   - {name: Broken glass, against: reflex, damage: slashing}
   - {name: Swinging steel pole, against: ac, damage: bludgeoning}
-way_out: a gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - The gap is closing, and $who is nearly there.
-  - $who is one stride from getting clean away.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A wallet lies open, with a lawyer’s card and an old photograph.
     ending: The wallet’s owner is the best defence lawyer in the city. For that photograph, he will take the party’s call at any hour.

@@ -30,11 +30,11 @@ traps:
   - {name: Teetering rock pile, against: reflex, damage: bludgeoning}
   - {name: Hidden spring spear, against: ac, damage: piercing}
   - {name: Splintering slate, against: reflex, damage: slashing}
-way_out: the gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is halfway to the gap, and not slowing.
-  - $who is one stride from getting clean away.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A thread of bright gold runs through a freshly split stone.
     areas: [pastures, pass, mines]

@@ -34,11 +34,11 @@ traps:
   - {name: Falling brickwork, against: reflex, damage: bludgeoning}
   - {name: Sprung burglar spikes, against: ac, damage: piercing}
   - {name: Torn lead flashing, against: reflex, damage: slashing}
-way_out: the gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is only a few strides from the gap.
-  - One more stride will take $who out of reach.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A sweep’s brush lies here, with a paper rolled round its handle.
     areas: [terraces, slates, attics]

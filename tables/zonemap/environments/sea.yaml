@@ -20,11 +20,11 @@ lead_ins:
   open sea:
     coast: Land rises ahead, and you turn along it.
     reefs: White water ahead marks the first reefs.
-way_out: the way clear
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who finds a last burst of speed.
-  - A few lengths more, and $who will be out of reach.
+  - The quarry’s ship is halfway across already.
+  - The quarry’s ship is nearly at the far side, and is not slowing.
+  - In one more moment, the quarry’s ship will be across and away.
 temptations:
   - text: A sealed case with a navy crest floats by, just within reach.
     areas: [harbour, coast, reefs, open sea]

@@ -40,11 +40,11 @@ traps:
   - {name: Cracked power crystal, against: reflex, damage: electricity}
   - {name: Faulty safety ward, against: reflex, damage: force}
   - {name: Snapping tension wire, against: ac, damage: slashing}
-way_out: the gap
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is almost at the gap, and does not look back.
-  - One more stride will take $who through, and out of reach.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A hat floats past at head height, with a pearl pin in it.
     areas: [bridges, terraces, summits]

@@ -36,11 +36,11 @@ traps:
   - {name: Live deck plate, against: reflex, damage: electricity}
   - {name: Pop-up sentry gun, against: ac, damage: piercing}
   - {name: Bursting coolant line, against: reflex, damage: cold}
-way_out: a gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - The gap is closing, and $who is nearly there.
-  - $who is one stride from getting clean away.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A master key card hangs from a hook, just out of reach.
     ending: The key card opens every maintenance hatch aboard, and nobody has reported it missing.

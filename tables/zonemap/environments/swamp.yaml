@@ -36,11 +36,11 @@ traps:
   - {name: Pocket of marsh gas, against: reflex, damage: fire}
   - {name: Sunken sharpened stakes, against: reflex, damage: piercing}
   - {name: Sprung eel spear, against: ac, damage: piercing}
-way_out: the gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is close to the gap, and the way beyond it is clear.
-  - $who is one stride from the gap, and from getting clean away.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A sodden satchel has the royal seal on its flap.
     areas: [fen edge, stilt village, sunken ruins]

@@ -33,11 +33,11 @@ traps:
   - {name: Set harpoon, against: ac, damage: piercing}
   - {name: Hidden crack, against: reflex, damage: bludgeoning}
   - {name: Splintering ice, against: reflex, damage: slashing}
-way_out: the gap ahead
+way_out: the far side
 getaway:
-  - $who sees a gap ahead, and makes for it.
-  - $who is halfway to the gap, and not slowing.
-  - $who is one stride from getting clean away.
+  - $who is halfway across already.
+  - $who is nearly at the far side, and is not slowing.
+  - In one more moment, $who will be across and away.
 temptations:
   - text: A mitten sticks out of a heap of snow. It waves.
     areas: [barrens]
