@@ -216,3 +216,10 @@ def test_the_tables_commands_know_of_rides():
     assert all("Ship, helm, " in row[2] for row in listings_of(["sea"], BUILT_IN_TABLES)[-1].rows)
     copy_tables(Path("mine"))
     assert all(each.read_text().count("\nreplace: true") == 1 for each in Path("mine/environments").iterdir())
+
+
+def test_avoiding_on_a_saved_chase_rolls_one_that_avoids_it_too():
+    gm = Visitor()
+    kit = changed(gm, QUICK, do="save")
+    old, new = scene_at(gm, kit), scene_at(gm, changed(gm, kit, avoid="saved"))
+    assert new.seed != old.seed and not {zone.name for zone in old.zones} & {zone.name for zone in new.zones}

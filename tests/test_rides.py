@@ -57,6 +57,7 @@ def test_the_ride_and_the_setting_follow_from_each_other():
     assert setting(env="highroad") == ("horses", "highroad")
     assert setting(env="sea", game="pf1") == ("ship", "sea")
     assert setting(first="The Waterspouts") == ("ship", "sea")
+    assert setting(ride="Boat", env="ocean", tone="grim") == ("ship", "sea")
     assert setting(game="sf2") == (None, "station")
     assert setting(game="sf2", ride="Wagon") == ("wagon", "highroad")
 
@@ -186,7 +187,7 @@ def test_notes_on_a_wagon_have_stations_and_a_bare_name_has_the_wagons_lines():
     ("game", "ride", "party", "said"),
     [
         ("pf1", "ship", "party.yaml", ["The Ship", "HELM", "the ship limps", "under sail", "untrained"]),
-        ("any", "wagon", None, ["The Wagon", "REINS", "every approach is one step harder"]),
+        ("any", "wagon", None, ["The Wagon", "REINS", "every approach but Repairs is one step harder"]),
         ("5e", "horses", "party-5e.csv", ["The Horses", "your horse is blown", "on horseback"]),
     ],
 )

@@ -176,15 +176,19 @@ def test_each_chase_of_a_campaign_avoids_the_earlier_ones_and_can_be_rolled_agai
         chasegen.save(scenes[-1], Path(f"kits/{n}/scene.yaml"))
     assert len({zone.name for scene in scenes for zone in scene.zones}) == 4 * 8
     assert len({plot_told(scene)["why"] for scene in scenes}) == 4
+    assert len({zone.temptation.text for scene in scenes[:2] for zone in scene.zones if zone.temptation}) == 4
     assert "--avoid kits/0 --avoid kits/1" in command_for(scenes[2], ZoneOptions)
-    assert chasegen.roll("zones", "same", game="5e", avoid=["kits/0", "kits/1"]) == scenes[2]
+    assert chasegen.roll("zones", "same", game="5e", avoid=["kits/0", "kits/1/cards.pdf"]) == scenes[2]
     rerolled = chase_of(scenes[1]).all_rerolled(BUILT_IN_TABLES).scene
     assert not {zone.name for zone in rerolled.zones} & {zone.name for zone in scenes[0].zones}
 
 
 def test_avoiding_nearly_every_place_is_warned_of_and_what_is_no_kit_is_refused(run):
     chasegen.save(chasegen.roll("zones", "x", difficulty="book", zones=200), "all.yaml")
-    assert "so some may come again" in process("zones", "--avoid", "all.yaml", "--difficulty", "book", "--json").stderr
+    assert (
+        "used nearly all of city's places"
+        in process("zones", "--avoid", "all.yaml", "--difficulty", "book", "--json").stderr
+    )
     Path("empty").mkdir()
     assert "no kit in this folder" in run("zones", "--avoid", "empty", "--json", fails=True)
     assert "not a scene" in run("zones", "--avoid", EXAMPLES / "party.yaml", "--json", fails=True)

@@ -142,6 +142,9 @@ class Desk:
         opened = self.shelf.open(address)
         settings = self.settings(opened)
         changed, said = self._agreed(settings, typed.changes_to(settings, guarded=WORDS))
+        if changed.get("avoid") == AS_NOW_SAVED:
+            # The chase on show is saved, and so is one of those to avoid.
+            changed = {"seed": ""} | changed
         if needs_new_roll(opened.chase, changed):
             first = self._as_first_read(opened)
             roll = self._avoiding(self._rolled_anew(opened, settings, changed, first), settings)

@@ -47,6 +47,8 @@ def kits_among(paths: Sequence[Path]) -> list[Path]:
     """Each kit or scene file, with a folder of kits as the kits in it."""
     kits: list[Path] = []
     for path in paths:
+        # A kit's PDF stands for the kit.
+        path = path.parent if path.suffix == ".pdf" and (path.parent / SCENE_FILE).exists() else path
         is_shelf = path.is_dir() and not (path / SCENE_FILE).exists()
         found = sorted(scene.parent for scene in path.glob(f"*/{SCENE_FILE}")) if is_shelf else [path]
         if not found:
@@ -66,9 +68,10 @@ def played_in(kits: Iterable[Path]) -> Played:
 
 
 def _list_of(scenes: Iterable[Stamped]) -> PlayedList:
-    """The places of those that are zone chases, and the openings of any."""
+    """The places and temptations of those that are zone chases, and the openings of any."""
     every = list(scenes)
-    places = {zone.name for scene in every if isinstance(scene, MapScene) for zone in scene.zones}
+    zones = [zone for scene in every if isinstance(scene, MapScene) for zone in scene.zones]
+    places = {zone.name for zone in zones} | {zone.temptation.text for zone in zones if zone.temptation}
     openings = {story.opening for scene in every if (story := getattr(scene, "story", None))}
     return PlayedList(chases=len(every), places=tuple(sorted(places)), openings=tuple(sorted(openings)))
 

@@ -20,9 +20,9 @@ _difficulty = partial(shared.pick, "--difficulty", ("book", "easy", "normal", "h
 _ride = shared.text(
     "--ride",
     "RIDE",
-    "horses, wagon or ship; or foot. [default: foot, unless the places or a mounted party call for one]",
+    "horses, wagon or ship; or foot. For cars, see `roads`. [default: as the places or a mounted party call for]",
 )
-_tone = shared.pick("--tone", ("light", "serious"), "serious has no jokes, for a grim campaign. [default: light]")
+_tone = shared.text("--tone", "TONE", "light, or serious, which has no jokes, for a grim campaign. [default: light]")
 
 
 @shared.command(

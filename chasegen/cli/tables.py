@@ -88,7 +88,8 @@ def places(words: tuple[str, ...], env: str | None, tables: Path | None, as_json
 def emblems(words: tuple[str, ...], as_json: bool) -> None:
     """Search the pictures for pawns and cards.
 
-    Give one as the `emblem` of a character, a foe or a zone. With no WORDS, it names them all. The app shows them.
+    Write one as the `emblem` of the `foe` or a zone in a kit's scene.yaml, and `print` it again; or under Pawn in your
+    party's spreadsheet. With no WORDS, it names them all. The app shows them.
     """
     from chasegen.app.tables import emblems_found
 

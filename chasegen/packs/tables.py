@@ -16,6 +16,7 @@ from chasegen.games.recognising import built_in_game
 from chasegen.packs.die_table import DIE_TABLES, DieTable
 from chasegen.packs.environment import Environment, Obstacle
 from chasegen.packs.rides import RIDES
+from chasegen.packs.taste import as_meant
 from chasegen.packs.threats import ListedThreat, ThreatTables
 
 BUILT_IN_ENVIRONMENTS = sorted(path.stem for path in (TABLES / "zonemap/environments").glob("*.yaml"))
@@ -131,7 +132,10 @@ class Tables:
 
     def environments_named(self, typed: str) -> list[str]:
         names = [name for name in typed.split(",") if name.strip()] or [typed]
-        return [named(name, self.environment_names, "environment") for name in names]
+        return [
+            named(match(name, self.environment_names) or as_meant(name), self.environment_names, "environment")
+            for name in names
+        ]
 
 
 BUILT_IN_TABLES = Tables()

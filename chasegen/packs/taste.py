@@ -5,16 +5,26 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from chasegen.core.record import COMMA_LIST, NUMBER, Record, about, one_of
+from chasegen.core.words import squash
+from chasegen.files.built_in import built_in_data
 from chasegen.games.game import TOP_LEVEL
 
 TONES = ("light", "serious")
 USUAL_TONE = TONES[0]
 ANY_LEVEL = (1, TOP_LEVEL)
-Tone = Annotated[Literal["light", "serious"], one_of(TONES)]
 _Level = Annotated[int, Field(ge=1, le=TOP_LEVEL), NUMBER]
+
+
+def as_meant(typed: object) -> object:
+    """Our word for an environment, a ride or a tone that a GM has called something else."""
+    return built_in_data("zonemap/settings.yaml")["also_called"].get(squash(typed), typed)
+
+
+AS_MEANT = BeforeValidator(as_meant)
+Tone = Annotated[Literal["light", "serious"], one_of(TONES), AS_MEANT]
 
 
 class Tagged(Record):
@@ -28,7 +38,7 @@ class Tagged(Record):
 
 @dataclass(frozen=True)
 class Played:
-    """What earlier chases used: the names of their places, and their openings."""
+    """What earlier chases used: their places' names, with their temptations' words; and their openings."""
 
     places: frozenset[str] = frozenset()
     openings: tuple[str, ...] = ()

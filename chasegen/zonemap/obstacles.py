@@ -69,12 +69,11 @@ class ObstaclePile:
 
     def candidates(self, place: Place) -> list[Candidate]:
         """The least used obstacles that suit the place, the GM's own first, each with its least used approaches."""
-        if place.chosen:
-            for chosen in (self._as_met(place.chosen), place.chosen):
-                if every := chosen.choices(place.type, place.rarities, place.complication != "none"):
-                    return [(chosen, self.choices(chosen, place) or every)]
-        if place.planned and (choices := self.choices(planned := self._as_met(place.planned), place, False)):
-            return [(planned, self.choices(planned, place) or choices)]
+        settled = place.chosen or place.planned
+        # A place that the GM chose comes even if it cannot be shown in a panic.
+        for each in filter(None, [settled and self._as_met(settled), place.chosen]):
+            if every := each.choices(place.type, place.rarities, place.complication != "none"):
+                return [(each, self.choices(each, place) or self.choices(each, place, False) or every)]
         ends = {each.name for each in self.tables.additions_to(place.environment) if each.start or each.finish}
         ranked: dict[tuple[int, ...], list[Candidate]] = {}
         for obstacle in map(self._as_met, self.tables.environment(place.environment).obstacles):

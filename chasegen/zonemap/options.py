@@ -17,7 +17,7 @@ from chasegen.games.cast import Side
 from chasegen.games.game import MAX_PLAYERS
 from chasegen.packs.map_rules import MAX_HEAD_START, MAX_ZONES, MIN_ZONES
 from chasegen.packs.rides import ON_FOOT, RIDES
-from chasegen.packs.taste import Tone
+from chasegen.packs.taste import AS_MEANT, Tone
 from chasegen.zonemap.layout import MAX_ENDS, MapShape
 from chasegen.zonemap.scene import MAX_CLOCK
 
@@ -31,7 +31,7 @@ class ForAGame(Record):
     game: Name | None = None
     level: Level | None = None
     apl: Level | None = None
-    ride: Annotated[str, one_of([*RIDES, ON_FOOT])] | None = None
+    ride: Annotated[str, one_of([*RIDES, ON_FOOT]), AS_MEANT] | None = None
     env: Names | None = None
     tone: Tone | None = None
 

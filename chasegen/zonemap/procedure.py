@@ -76,10 +76,14 @@ class Procedure:
     def _too_few_fresh_places(self) -> Iterator[Problem]:
         for name in dict.fromkeys(self.environments) if self.taste.played.places and not self.notes else ():
             pile, places = self.pile(), self.tables.environment(name).obstacles
-            fresh = [each for each in places if each.types != ("dead-sprint",) and not any(pile.objections(each)[:2])]
+            fresh = [each for each in places if each.types != ("dead-sprint",) and not any(pile.objections(each))]
             if len(fresh) < self.zones / len(self.environments):
-                message = f"The chases to avoid have used nearly all of {name}'s places, so some may come again."
-                yield Problem(message, "Avoid only the latest, or choose another setting.", warning=True)
+                message = f"The chases to avoid have used nearly all of {name}'s places for this level and tone."
+                yield Problem(
+                    message,
+                    "Some may be for another level, or come again. Avoid fewer, or change the setting.",
+                    warning=True,
+                )
 
     def _notes(self, inputs: Inputs, most_checks: int) -> Notes | None:
         if not inputs.written:
@@ -182,8 +186,9 @@ class Procedure:
 
     def _avoided(self) -> list[str]:
         played = self.taste.played.places
-        places = (each for name in self.environments if played for each in self.tables.environment(name).obstacles)
-        return sorted({each.name for each in places} & played)[:MAX_AVOIDED]
+        here = [self.tables.environment(name) for name in self.environments if played]
+        places = {place.name for each in here for place in each.obstacles}
+        return sorted((places | {offered.text for each in here for offered in each.temptations}) & played)[:MAX_AVOIDED]
 
     def told(self, scene: AnyMap) -> AnyMap:
         """The scene with a story that suits its first card, or with the GM's opening."""

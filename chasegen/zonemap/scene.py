@@ -267,7 +267,7 @@ class MapScene(Stamped):
     environment: Name = about("One name, or several with commas between.", "city")
     ride: RideName | None = about("What the party rides. It is on foot if this is left out.", None)
     tone: Tone | None = about("With serious, nothing that is rolled for it has a joke.", None)
-    avoids: tuple[Name, ...] = about("Earlier chases' places, which a reroll passes over.", (), max_length=MAX_AVOIDED)
+    avoids: tuple[Text, ...] = about("Places and temptations that a reroll passes over.", (), max_length=MAX_AVOIDED)
     players: Annotated[int, Field(ge=1, le=MAX_PLAYERS), NUMBER] | None = about(
         "How many typical characters stand in, where the cast has no party.", None
     )

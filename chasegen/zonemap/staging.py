@@ -153,9 +153,8 @@ def _dealt(
     used = Counter(zone.temptation.text for zone in zones if zone.temptation)
 
     def flaws(each: OfferedTemptation) -> tuple[int, ...]:
-        return *taste.objections(each.tone, each.levels, used[each.text]), len(
-            taste.motifs & motifs_in(each.text, each.ending)
-        )
+        uses = 2 * used[each.text] + (each.text in taste.played.places)
+        return *taste.objections(each.tone, each.levels, uses), len(taste.motifs & motifs_in(each.text, each.ending))
 
     for zone in (by_id[number] for number in numbers):
         every = dice.shuffled(_temptations_at(zone, zone.environment or usual_environment, tables))

@@ -73,4 +73,7 @@ motifs:
   - [reactor]
   - [lifeboat]
   # A short cut through a building.
-  - [burst]
+  - [inside]
+  - [gallows, scaffold]
+  - [hunter, huntress]
+  - [robot]

@@ -1,5 +1,8 @@
 # Where a chase happens when nothing says. A game or a threat may name another.
 usual: city
+# What else a GM may call an environment, a ride or a tone.
+also_called: {ocean: sea, road: highroad, space: station, town: city, horse: horses, horseback: horses, mounted: horses,
+  cart: wagon, carriage: wagon, coach: wagon, boat: ship, onfoot: foot, none: foot, grim: serious, dark: serious}
 # These are other worlds, so a search for a place leaves them till last.
 apart: [modern, station]
 # The files in stories/ that several environments share. Each also has the file of its own name.
