@@ -84,11 +84,15 @@ def test_a_saved_chase_keeps_its_ride_and_tone_in_the_next(gm):
     assert (scene.ride, scene.tone) == ("wagon", "serious") and scene.seed != "a"
 
 
+def used_at(gm, address):
+    return names_at(gm, address) | {zone.temptation.text for zone in scene_at(gm, address).zones if zone.temptation}
+
+
 def test_what_a_roll_avoids_is_settled_when_the_gm_asks(gm):
     first, second = (changed(gm, QUICK, seed=seed, length="8", do="save") for seed in "bc")
     changed(gm, QUICK, seed="d", game="pf2", do="save")
-    played = names_at(gm, first) | names_at(gm, second)
-    address = changed(gm, changed(gm, QUICK, length="8", do="save"), avoid="saved")
+    played = used_at(gm, first) | used_at(gm, second)
+    address = changed(gm, QUICK, length="8", avoid="saved")
     scene = scene_at(gm, address)
     assert set(scene.avoids) == played and not names_at(gm, address) & played
     assert plot_told(scene) not in [plot_told(scene_at(gm, each)) for each in (first, second)]
@@ -111,7 +115,7 @@ def test_a_party_avoids_only_its_own_chases(gm):
         )
     ours = changed(gm, QUICK, seed="b", party="ours", do="save")
     changed(gm, QUICK, seed="c", party="theirs", do="save")
-    assert set(scene_at(gm, changed(gm, QUICK, party="ours", avoid="saved")).avoids) == names_at(gm, ours)
+    assert set(scene_at(gm, changed(gm, QUICK, party="ours", avoid="saved")).avoids) == used_at(gm, ours)
 
 
 @pytest.mark.parametrize("game", ["pf1", "any"])
@@ -218,8 +222,7 @@ def test_the_tables_commands_know_of_rides():
     assert all(each.read_text().count("\nreplace: true") == 1 for each in Path("mine/environments").iterdir())
 
 
-def test_avoiding_on_a_saved_chase_rolls_one_that_avoids_it_too():
-    gm = Visitor()
+def test_avoiding_on_a_saved_chase_rolls_one_that_avoids_it_too(gm):
     kit = changed(gm, QUICK, do="save")
     old, new = scene_at(gm, kit), scene_at(gm, changed(gm, kit, avoid="saved"))
     assert new.seed != old.seed and not {zone.name for zone in old.zones} & {zone.name for zone in new.zones}
