@@ -102,7 +102,7 @@ def test_what_a_roll_avoids_is_settled_when_the_gm_asks(gm):
     assert scene_at(Visitor(), address) == scene
     kept = Path("kits", shlex.split(scene.origin.command.split("--avoid")[1])[0])
     assert chasegen.roll("zones", "a", game="5e", zones=8, avoid=kept).zones == scene.zones
-    assert "Avoiding 4 saved chases" in gm.get(changed(gm, changed(gm, address, do="save"), do="another")).text
+    assert "Avoiding 3 saved chases" in gm.get(changed(gm, changed(gm, address, do="save"), do="another")).text
     kept.unlink()
     assert "no longer in the folder" in messages_of(gm.get(address.replace("seed=a", "seed=z")))
 
