@@ -12,24 +12,24 @@ lead_ins:
     warehouses: A loading door leads into the warehouses.
     shipyards: A gate opens into the shipyards.
     decks: A gangplank leads out among the moored ships.
-    foreshore: A stone ramp leads down to the shore.
+    foreshore: The quays give way to the open shore.
   warehouses:
     quays: A loading door opens on to the quays.
     shipyards: A back door opens on to the shipyards.
   shipyards:
     quays: The shipyard gate opens on to the quays.
     warehouses: A side door leads into the warehouses.
-    foreshore: A slipway runs down to the shore.
+    foreshore: The shipyards give way to the open shore.
     decks: A gangplank leads out among the moored ships.
   decks:
-    quays: A rope ladder leads down to the quays.
-    shipyards: A gangplank leads ashore, into the shipyards.
+    quays: The way leads ashore, on to the quays.
+    shipyards: The way leads ashore, into the shipyards.
     below decks: On the next ship, a hatch leads below.
   below decks:
-    decks: A ladder leads up, and on to the next ship.
+    decks: A hatch leads out, and across to other ships.
   foreshore:
-    quays: A stone ramp climbs from the shore to the quays.
-    shipyards: A slipway leads up into the shipyards.
+    quays: The shore ends at the stone quays.
+    shipyards: The shore ends at the shipyards.
 begins: [quays, warehouses, shipyards, decks, foreshore]
 delays:
   - A loose rope wraps round your ankle
@@ -129,7 +129,7 @@ obstacles:
     text: A huge chain sags across a deep channel, and is the only way to the next quay. A guard stands at the winch that tightens it.
     covers: [open, default]
     types: [standard, complex]
-    finish: A huge chain sags across a deep channel, with a guard at its winch. Once he lets it drop, nobody else can cross.
+    finish: A huge chain is the only way over the harbour channel. A guard at the winch is about to drop the chain into the sea.
     way_out: the great chain
     getaway:
       - $who is out on the chain, going link by link.
@@ -146,9 +146,12 @@ obstacles:
       Perception: Spot the links that are free of weed
       Knowledge (engineering): Work out how to lock the winch
       Fortitude: Keep your grip as cold waves cover you
-      Survival: Read the waves and cross between them
+      Survival: Read the swell, and cross while the chain is clear
     delay: The chain dips and drags you under
     trap: {name: Runaway winch, against: reflex, damage: bludgeoning}
+    panic:
+      text: A huge chain sags across a deep channel, and is the only way to the next quay. Its guard has fled, and the winch is slipping.
+      without: [Bluff, Reposition, Stealth]
   - name: Basin Swing Bridge
     area: quays
     where: at the swing bridge
@@ -171,6 +174,9 @@ obstacles:
     delay: The span swings away and leaves you over open water
     trap: {name: Bare turning gears, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The bridge keeps turning and meets a different quay each time}
+    panic:
+      text: A bridge is swinging open for a fleeing coal ship, and the gap of deep water grows. The winch has been left spinning.
+      without: [Diplomacy, Perform (sing), Stealth]
   - name: The Long Mole
     area: quays
     where: on the harbour breakwater
@@ -186,7 +192,7 @@ obstacles:
       Perception: Spot the big wave before it breaks
       Strength: Hold on to a ring as the water drags at you
       Knowledge (engineering): Work out which blocks are still firm
-      Craft (rope): Rig a lifeline from ring to ring
+      Appraise: Judge which rings are sound enough to hold
       Swim: Swim the sheltered side
     delay: You cling to a ring until the wave has passed
     trap: {name: Wave-loosened capstone, against: reflex, damage: bludgeoning}
@@ -218,7 +224,7 @@ obstacles:
     text: A mail ship is leaving, and her deck is the only way to the next quay. The gangplank is coming in, and an officer bars the rail.
     covers: [open, default]
     types: [standard, complex]
-    finish: A mail ship is pulling away from the quay. The gangplank is coming in, and an officer at the rail shakes his head.
+    finish: A mail ship is pulling away from the quay. The crew are hauling in the gangplank, and an officer bars the rail.
     way_out: the gangplank
     getaway:
       - $who reaches the edge, and the officer turns to look.
@@ -233,11 +239,12 @@ obstacles:
       Bluff: Wave a paper and shout “Urgent mail!”
       Disguise: Pass yourself off as the harbour pilot
       Perception: Spot a rope still trailing from the ship
-      Knowledge (history): Cite the law that makes a mail ship wait
+      Knowledge (history): Recall where such ships have boarding steps
       Reflex: Dodge a heavy rope as it whips aboard
       Appraise: Judge which hanging rope will bear you
     delay: You hang from a rope, with the gap widening below
     trap: {name: Dropping gangplank, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Timber Wharf
     area: quays
     where: among the stacks of the timber wharf
@@ -259,6 +266,9 @@ obstacles:
       Stealth: Slip by the porters behind a load
     delay: A swinging load sweeps you back off the boards
     trap: {name: Sliding stack of planks, against: reflex, damage: bludgeoning}
+    panic:
+      text: Stacked planks make canyons, bridged by springy boards. The porters have fled, and loads swing loose from the hoists.
+      without: [Reposition, Overrun, Diplomacy, Stealth]
   - name: Dockers’ Picket
     area: quays
     where: at the dockers’ picket line
@@ -267,7 +277,7 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Escape Artist: Wriggle under the linked arms
+      Escape Artist: Wriggle under the dockers’ arms
       Bull Rush: Hit the line where it is thinnest
       Climb: Scale the crates and go along the top
       Knowledge (local): Recall the password of the dockers’ guild
@@ -279,11 +289,15 @@ obstacles:
       Stealth: Creep round the end of the line
     delay: The line closes round you and forces you back
     trap: {name: Row of cargo hooks, against: ac, damage: piercing}
+    panic:
+      text: The dockers’ picket line has broken. They are jammed between two walls of crates, all trying to flee, with hooks still in hand.
+      delay: The crush closes round you and forces you back
+      without: [Knowledge (local), Diplomacy, Sense Motive, Perform (oratory), Stealth]
   - name: The Kraken’s Quay
     area: quays
     where: on the kraken’s quay
     levels: [11, 20]
-    text: This quay was given up to the kraken that lairs beneath it. Its tentacles lie among toppled cranes, and one is swinging a wreck.
+    text: A kraken lairs beneath this quay. Huge tentacles lie among the toppled cranes, and one is swinging a wrecked ship like a club.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -300,6 +314,8 @@ obstacles:
     delay: A tentacle falls across your path like a wall
     trap: {name: Hurled mainmast, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The quay wall is dragged into the harbour}
+    panic:
+      without: [Stealth]
   - name: Watermen’s Stairs
     area: quays
     where: at the ferry steps
@@ -308,7 +324,7 @@ obstacles:
     text: Weedy steps drop to deep water and a jam of rowing boats. A dozen boatmen want your fare, and all are grabbing for your sleeves.
     covers: [open, default]
     types: [standard, complex]
-    finish: Any rowing boat at the foot of these weedy steps could be gone in a moment. A dozen boatmen grab for the fare.
+    finish: Weedy steps drop from the quay to a jam of rowing boats. A dozen boatmen grab for the fare, each ready to row off at once.
     way_out: the rowing boat
     getaway:
       - $who is being pulled three ways by three boatmen.
@@ -322,12 +338,16 @@ obstacles:
       Trip: Tip a boatman into the water and get by
       Sense Motive: Pick the boatman who is sober
       Disguise: Look too poor to be worth grabbing
-      Knowledge (local): Cite the lawful fare and end the bidding
+      Knowledge (local): Recall which boats are moored right across
       Perception: Spot a boat that is not boxed in
       Appraise: Judge which boat will stay afloat
-      Reflex: Dodge a helpful boathook
+      Reflex: Dodge a swinging boathook
     delay: Two boatmen take an arm each and pull
     trap: {name: Propped boathook, against: ac, damage: piercing}
+    panic:
+      text: Weedy steps drop to deep water and a jam of rowing boats. A dozen boatmen are all trying to push off at once.
+      delay: Two boats part, with one of your feet in each
+      without: [Escape Artist, Diplomacy, Sense Motive, Disguise]
   - name: Unloading the Elephant
     area: quays
     where: under an elephant on a crane
@@ -346,9 +366,13 @@ obstacles:
       Stealth: Slip round the crane while they argue
       Perception: Spot a gap as the elephant swings round
       Linguistics: Decipher the label’s command for “feet up”
-      Reflex: Duck an inquisitive trunk
+      Reflex: Duck the swinging trunk
     delay: A trunk goes through your pockets
     trap: {name: Snapping crane arm, against: reflex, damage: bludgeoning}
+    panic:
+      text: An elephant blocks the quay, trumpeting, in the sling of a crane. The dockers have tied off the rope and fled.
+      delay: A flailing trunk sweeps you back
+      without: [Diplomacy, Stealth, Linguistics]
   - name: Customs Barrier
     area: quays
     where: at the customs barrier
@@ -357,7 +381,7 @@ obstacles:
     text: A spiked fence shuts off the quay. At its one gate, customs officers are emptying a family’s trunks a stocking at a time.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Customs officers are searching a family’s trunks at the only gate in a spiked fence. They are about to lock it and go to lunch.
+    finish: A spiked fence shuts off the quay. Customs officers are searching trunks at the only gate, and are about to lock up for lunch.
     way_out: the customs gate
     getaway:
       - $who steps over the trunks, with nothing to declare.
@@ -369,14 +393,18 @@ obstacles:
       Feint: Offer one pocket and bolt as they look
       Bluff: Claim to have been searched already
       Sense Motive: Pick out the officer who takes tips
-      Dirty Trick: Throw a petticoat over an officer
       Sleight of Hand: Plant brandy on someone else, and pass in the fuss
-      Disguise: Pass as one of the family
+      Strength: Wrench the gate off its hinges
+      Appraise: Judge which trunk will bear you as a step
       Knowledge (local): Recall which railing the smugglers sawed
       Perception: Notice a gap under the fence
       Fortitude: Endure a very thorough search
     delay: You are asked to take off your boots
     trap: {name: Contraband ward, against: reflex, damage: electricity}
+    panic:
+      text: A spiked fence shuts off the quay. The customs officers have fled, leaving the gate locked and open trunks everywhere.
+      delay: You put your foot through a trunk
+      without: [Feint, Bluff, Sense Motive, Sleight of Hand, Fortitude]
   - name: Herring Auction
     area: quays
     where: at the herring auction
@@ -399,6 +427,10 @@ obstacles:
       Will: Keep your hands still all the way through
     delay: You have bought nine thousand herring
     trap: {name: Avalanche of iced fish, against: reflex, damage: cold}
+    panic:
+      text: Buyers stampede between toppling towers of fish baskets. The auctioneer is well in front.
+      delay: You go down in nine thousand herring
+      without: [Bluff, Sense Motive, Perform (oratory), Knowledge (local), Will]
   - name: Emigrants’ Quay
     area: quays
     where: on the emigrants’ quay
@@ -407,7 +439,7 @@ obstacles:
     text: A whole village is boarding a ship with its beds, goats and church bell. Everyone is hugging, and a clerk is checking names.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: A ship is about to sail. A whole village is boarding with its beds, goats and church bell, past a clerk with a list.
+    finish: At the quay, a whole village is boarding a ship with its beds, goats and church bell. A clerk checks off the last few names.
     way_out: the gangway
     getaway:
       - $who joins the queue, behind a bed.
@@ -426,6 +458,7 @@ obstacles:
       Reflex: Dodge the church bell as it swings aboard
     delay: Somebody hands you a baby
     trap: {name: Overpacked sea chest, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Press Gang Alley
     area: quays
     where: in an alley held by the press gang
@@ -436,18 +469,22 @@ obstacles:
     types: [standard, complex]
     approaches:
       Overrun: Charge through the smallest of the six men
-      Escape Artist: Be out of the net before it settles
+      Escape Artist: Wriggle out from under the net
       Feint: Trick them into netting each other
       Climb: Get up the crates and out of reach
       Intimidate: Promise to be more trouble than ten men
       Trip: Knock the lieutenant off his feet
       Heal: Recite symptoms that no navy would take
       Disguise: Pass as a sailor too old to serve
-      Knowledge (nobility): Name a lord whose servants the navy may not take
+      Knowledge (nobility): Know from his badges which admiral’s name he fears
       Perception: Spot a gap between the crates
       Reflex: Duck a cudgel
     delay: You are congratulated on joining the navy
     trap: {name: Weighted drop net, against: reflex, damage: bludgeoning}
+    panic:
+      text: A navy lieutenant and six men with cudgels are fleeing between stacked crates. They have got tangled in their own net.
+      delay: You are caught up in the net with the navy
+      without: [Feint, Intimidate, Heal, Disguise, Knowledge (nobility)]
   - name: Lobster Pot Wall
     area: quays
     where: at a wall of lobster pots
@@ -469,6 +506,8 @@ obstacles:
       Reflex: Snatch your knee from the big claw
     delay: Something small takes hold of your thumb
     trap: {name: Stone-weighted pot stack, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: Lighthouse Jetty
     area: quays
     where: on the lighthouse jetty
@@ -510,6 +549,8 @@ obstacles:
       Perception: Spot a chain hanging at throat height
       Knowledge (local): Recall which side is kept clear of ropes
       Diplomacy: Call up to the crews to lower their ropes
+    panic:
+      without: [Diplomacy]
   - name: Coal Staithe
     area: quays
     where: on the coal wharf
@@ -544,6 +585,10 @@ obstacles:
     domestic: true
     delay: A gull dives for the fish that went down your neck
     trap: {name: Tipping cart bed, against: reflex, damage: bludgeoning}
+    panic:
+      text: A ton of fish has slid off a pony cart, and a thousand gulls are going up from it. The driver has dropped his shovel and run.
+      delay: A gull flies straight into your face
+      without: [Intimidate, Stealth, Reflex]
   - name: Net Menders’ Racks
     area: quays
     where: among the net menders’ racks
@@ -563,6 +608,9 @@ obstacles:
       Reflex: Duck a swinging string of hooks
     delay: A net comes off its pole and wraps you to the knees
     trap: {name: Line full of fish hooks, against: ac, damage: piercing}
+    panic:
+      text: Brown nets hang from poles, layer behind layer, full of corks and old hooks. The menders have dropped their knives and fled.
+      without: [Diplomacy, Stealth]
   - name: Fogbound Quay
     area: quays
     where: on the fogbound quay
@@ -582,6 +630,9 @@ obstacles:
       Will: Keep your nerve, with the edge a pace away
     delay: Your foot finds the edge, and you dare not move
     trap: {name: Taut mooring chain, against: reflex, damage: bludgeoning}
+    panic:
+      text: Fog never lifts from this quay. Mooring chains lie across it, and the edge is out of sight. The watchman has left his bell.
+      without: [Diplomacy, Linguistics]
   - name: Stockfish Avenue
     area: quays
     where: among the racks of dried cod
@@ -596,14 +647,17 @@ obstacles:
       Perception: Spot a loose plank
       Knowledge (local): Recall which side the porters leave clear
       Intimidate: Roar the porters back against the racks
+    panic:
+      text: Dried cod hang by the thousand on both sides of a greasy plank walk. The porters have fled, leaving their wheelbarrows.
+      without: [Intimidate]
   - name: Doors of the Harbour God
     area: quays
     where: at the sea god’s gate
     levels: [11, 20]
-    text: A sea god’s statue has always guarded this quay, hurling waves where it points. The way on is through the bronze doors behind it.
+    text: A giant statue of the sea god guards this quay, and hurls waves at all who come. The way on is through bronze doors behind him.
     covers: [open, default]
     types: [standard, complex]
-    finish: A sea god’s statue hurls waves along the quay. Behind it, vast bronze doors are closing, and no mortal power can open them.
+    finish: On this quay, a statue of the sea god hurls waves at all who come. Behind him, vast bronze doors are closing for good.
     way_out: the sea god’s doors
     getaway:
       - $who runs under the statue’s arm as a wave bursts.
@@ -615,17 +669,19 @@ obstacles:
       Strength: Brace one bronze door to slow it
       Diplomacy: Plead with the god for passage
       Acrobatics: Leap a wave as it sweeps the quay
-      Knowledge (religion): Recite the prayer that makes the god hold back
+      Knowledge (religion): Recall the sailors’ sign that the god spares
       Stealth: Slip by beneath the statue’s gaze
       Survival: Read the waves and run between them
       Fortitude: Take a wave full on and keep going
     delay: A wave throws you back along the quay
     trap: {name: Fist of seawater, against: ac, damage: bludgeoning}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: Quay Under Bombardment
     area: quays
     where: on the navy’s target quay
     levels: [14, 20]
-    text: The navy’s mages test their meteors on this ruined quay. Burning boulders rain on its towers, and on one patchy shield of light.
+    text: The navy’s mages use this ruined quay as a target. Burning boulders smash the towers. A torn shield of light is the only cover.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -641,6 +697,9 @@ obstacles:
     delay: A tower crashes down across your path
     trap: {name: Burning boulder, against: reflex, damage: fire}
     twist: {kind: collapse, text: "The shield fails, and this quay is smashed to rubble"}
+    panic:
+      text: The navy’s mages have fled this target quay, and left their spells running. Burning boulders rain on towers and a shield of light.
+      without: [Diplomacy]
   - name: The Frozen Wave
     area: quays
     where: under the frozen tidal wave
@@ -682,7 +741,7 @@ obstacles:
     text: A deep channel runs through a cellar to a barred arch. Smugglers set down their kegs and draw knives.
     covers: [closed]
     types: [standard, complex]
-    finish: A boat waits beyond a barred arch. Before it lie a deep channel, a stack of kegs and a cellar full of smugglers with knives.
+    finish: In a cellar, smugglers with knives guard their kegs. A deep channel leads out under a barred arch, where a boat is waiting.
     way_out: the water gate
     getaway:
       - $who rushes the smugglers, and they stand back.
@@ -701,6 +760,9 @@ obstacles:
       Reflex: Sidestep a thrown knife
     delay: Three knives back you against the wall
     trap: {name: Tripwire harpoon, against: ac, damage: piercing}
+    panic:
+      text: A deep channel runs through a cellar to a barred arch. Smugglers have dropped their kegs, and fight with knives to get out first.
+      without: [Bluff, Knowledge (local), Linguistics, Disguise]
   - name: Fleet Ice House
     area: warehouses
     where: in the fleet’s ice house
@@ -736,8 +798,8 @@ obstacles:
       Overrun: Crash straight through the racks
       Knowledge (engineering): Work out how to open the vent and clear the air
       Strength: Haul on the chain to let the smoke out
+      Appraise: Judge which racks will bear your weight
       Survival: Follow the draught along the floor
-      Craft (cloth): Make a mask of wet sacking
     delay: You double over, blind and choking
     trap: {name: Hidden ember pit, against: reflex, damage: fire}
   - name: Burning Tar Store
@@ -760,11 +822,13 @@ obstacles:
     delay: A sheet of flame drives you back
     trap: {name: Bursting tar barrel, against: reflex, damage: fire}
     twist: {kind: collapse, text: The burning loft comes down across the floor}
+    panic:
+      without: [Diplomacy]
   - name: Vault of the Bound Winds
     area: warehouses
     where: in the vault of the bound winds
     levels: [11, 20]
-    text: The navy keeps its hurricanes here, in knotted cables thick as oaks. One knot has slipped, and anchors are circling in the air.
+    text: In this vault the navy keeps hurricanes, tied up in huge knotted cables. One knot has slipped, and anchors whirl through the air.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -790,7 +854,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Go up the barrels to a high window
-      Bull Rush: Barge the customs man through the door
+      Bull Rush: Barge straight through the far door
       Disable Device: Pick the lock without breaking the seal
       Intimidate: Threaten to set the rum alight unless he moves
       Fortitude: Keep a straight line through the fumes
@@ -800,6 +864,9 @@ obstacles:
       Feint: Reach for a tap to draw him off the door
     delay: You feel wonderful and need to sit down
     trap: {name: Lamp over a leaking cask, against: reflex, damage: fire}
+    panic:
+      text: Rum barrels rise to the roof, and the fumes would floor a horse. The customs man has fled, and dutifully locked the far door.
+      without: [Intimidate, Disguise, Feint]
   - name: Ship Chandler’s
     area: warehouses
     where: in a ships’ supply shop
@@ -821,6 +888,10 @@ obstacles:
       Stealth: Creep behind the salt pork as he turns
     delay: You are shown a remarkable new kind of bucket
     trap: {name: Bottled squall, against: reflex, damage: electricity}
+    panic:
+      text: Lanterns, raincoats and salt pork hang so low that you must stoop. The shopkeeper blocks the aisle, trying to save all his stock.
+      delay: You put your foot in a bucket, and it stays there
+      without: [Feint, Bluff, Appraise, Will, Stealth]
   - name: Sailmakers’ Loft
     area: warehouses
     where: in the sailmakers’ loft
@@ -842,6 +913,10 @@ obstacles:
       Stealth: Crawl past behind the sailmakers
     delay: Your cuff has been neatly stitched to the sail
     trap: {name: Bench of sail needles, against: ac, damage: piercing}
+    panic:
+      text: A huge sail has been hung indoors and fills the room in great folds. The sailmakers have dropped their shears and fled.
+      delay: A fold of the sail comes down on top of you
+      without: [Intimidate, Reflex, Stealth]
   - name: Merfolk Consulate
     area: warehouses
     where: in the merfolk consulate
@@ -850,7 +925,7 @@ obstacles:
     text: This flooded warehouse is the merfolk’s consulate, and its far door is under water. A clerk points his trident at a notice.
     covers: [closed]
     types: [standard, complex]
-    finish: The merfolk’s consulate is a deep pool, with a sunken door that locks behind each visitor. A clerk points his trident at a notice.
+    finish: In the merfolk’s flooded consulate, a clerk points his trident at a notice. The underwater door locks behind each visitor.
     way_out: the sunken door
     getaway:
       - $who reaches the pool, and is handed a wet form.
@@ -863,11 +938,12 @@ obstacles:
       Diplomacy: Plead urgent business with the consul
       Fortitude: Walk the bottom on one breath
       Perform (sing): Sing well enough to be shown in
-      Knowledge (local): Cite the treaty right of urgent passage
+      Knowledge (local): Recall the merfolk’s hand sign for an emergency
       Steal: Snatch the trident out of your way
       Linguistics: Decipher the notice and find a loophole
     delay: You are given a wet form to fill in
     trap: {name: Electric eel bell pull, against: ac, damage: electricity}
+    panic: {never: true}
   - name: The Ropewalk
     area: warehouses
     where: in the ropemakers’ long shed
@@ -911,10 +987,10 @@ obstacles:
     area: warehouses
     where: in a warehouse full of portals
     levels: [11, 20]
-    text: Cargo hurtles between open portals, from worlds of fire, ice and night. A towering genie directs it all with a brass rod.
+    text: In this warehouse, cargo hurtles between portals to worlds of fire and ice. A towering genie directs the loads with a brass rod.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: A genie with a brass rod sends cargo hurtling between portals of fire and ice. The farthest portal is shrinking, never to reopen.
+    finish: In this warehouse, a genie’s rod sends cargo hurtling between portals of fire and ice. The farthest portal is closing for good.
     way_out: the shrinking portal
     getaway:
       - $who weaves through the flying cargo.
@@ -932,11 +1008,14 @@ obstacles:
       Acrobatics: Vault a flying load of glowing iron
     delay: A portal drags at you, and you must hang on
     trap: {name: Blast from a frozen world, against: reflex, damage: cold}
+    panic:
+      text: In this warehouse, cargo hurtles between portals to worlds of deadly fire and ice. A towering genie waves a brass rod in vain.
+      without: [Bluff, Stealth]
   - name: Store of Dragon Fire
     area: warehouses
     where: in a store of bottled dragon fire
     levels: [11, 20]
-    text: Jars of dragon fire fill these shelves, and often burst. A giant of living flame guards them, wading in the molten floor.
+    text: This warehouse is shelved with jars of dragon fire, and some are bursting. A giant of flame stands guard on the molten floor.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -952,11 +1031,13 @@ obstacles:
     delay: A wall of white flame drives you back
     trap: {name: Bursting jar of dragon fire, against: reflex, damage: fire}
     twist: {kind: collapse, text: The roof melts and comes down in burning sheets}
+    panic:
+      without: [Stealth]
   - name: The Impounded God
     area: warehouses
     where: in the warehouse of a captured god
     levels: [11, 20]
-    text: A foreign god, shipped here as plunder, has never been claimed. Chained in a split crate, it gropes about with six stone arms.
+    text: A living stone god, seized as plunder, is chained in this warehouse. It has burst its crate, and gropes about with six arms.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -971,6 +1052,8 @@ obstacles:
       Reflex: Duck a stone hand
     delay: The god speaks, and you drop to your knees
     trap: {name: Hurled roof beam, against: ac, damage: bludgeoning}
+    panic:
+      without: [Diplomacy, Stealth]
 
   # Shipyards
   - name: Mast Pond
@@ -989,7 +1072,6 @@ obstacles:
       Appraise: Judge which trunk is too heavy to roll
       Reflex: Snatch your leg out as two logs meet
       Survival: Read the drift to see where the trunks will jam
-      Craft (rope): Lash two trunks into a raft
     delay: A log rolls and drops you in to the neck
     trap: {name: Clashing trunks, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The logs drift and make a path to a different bank}
@@ -1012,6 +1094,9 @@ obstacles:
       Perform (sing): Sing a work song to speed the smiths past
     delay: An anchor hooks your belt and holds
     trap: {name: Teetering anchor, against: reflex, damage: piercing}
+    panic:
+      text: Hundreds of anchors lie tangled in a rusty thicket. The smiths have fled, and dropped a new one, still glowing, in the only aisle.
+      without: [Intimidate, Perform (sing)]
   - name: Graving Dock
     area: shipyards
     where: at the dry dock
@@ -1019,7 +1104,7 @@ obstacles:
     text: A warship stands in a drained stone pit, propped up by long beams. Workmen hammer below, and the dock gates are leaking.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Workmen hammer at a warship propped on beams in a dry dock. Outside the leaking gates, a fast boat is ready to sail.
+    finish: A warship stands on beams in a dry dock, where workmen hammer. Beyond the dock’s leaking gates, a fast boat is ready to sail.
     way_out: the fast boat
     getaway:
       - $who crosses the dock on the warship’s beams.
@@ -1039,6 +1124,9 @@ obstacles:
     delay: The leak sweeps your feet from under you
     trap: {name: Slipping prop, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The gates give and the harbour pours into the dock}
+    panic:
+      text: A warship stands in a drained stone pit, propped up by long beams. The workmen have fled up their ladders, and the gates leak.
+      without: [Bluff, Reposition, Disguise]
   - name: Hull on the Stocks
     area: shipyards
     where: inside a half-built hull
@@ -1052,17 +1140,20 @@ obstacles:
       Perception: Notice a ladder on the far side
       Stealth: Crawl past under the workmen’s feet
       Fortitude: Push past the plank and bear the scalding
-      Reposition: Shove the workmen aside, plank and all
+      Reposition: Shove the hot plank aside
       Diplomacy: Ask the workmen to lift the plank high
       Knowledge (engineering): Work out which ribs will bear your weight
       Craft (ships): Clamp the plank back out of your way
     delay: The hot plank pins you against a rib
     trap: {name: Jet of steam, against: reflex, damage: fire}
+    panic:
+      text: The bare ribs of a half-built ship rise on both sides. Fleeing workmen have left a long plank across the way, steaming hot.
+      without: [Stealth, Diplomacy]
   - name: Slip of the Iron Admiral
     area: shipyards
     where: under a half-built iron colossus
     levels: [11, 20]
-    text: An iron colossus, built to wade out and sink fleets, stands half finished and wide awake. It stamps among scaffolds and chains.
+    text: An iron colossus stands half built in this shipyard, and is wide awake. It stamps among the scaffolds, snapping its chains.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1079,6 +1170,8 @@ obstacles:
     delay: A foot as big as a barge comes down in your path
     trap: {name: Snapping anchor chain, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: The scaffolds come down across the yard}
+    panic:
+      without: [Stealth]
   - name: Launching Day
     area: shipyards
     where: at the launch of a new ship
@@ -1090,7 +1183,7 @@ obstacles:
     approaches:
       Climb: Go up the ship’s side and over the deck
       Overrun: Crash through the workmen
-      Knowledge (engineering): Work out how long the props will hold, and go
+      Knowledge (engineering): Work out which props will hold, and pass there
       Bluff: Halt the launch by calling the name unlucky
       Perform (oratory): Hold up the launch with a speech as you cross
       Acrobatics: Clear the greased ramp in one leap
@@ -1102,6 +1195,9 @@ obstacles:
     delay: You run on the spot in an inch of grease
     trap: {name: Whipping chain, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: "The props fall, and the ship tears up the ramp"}
+    panic:
+      text: A new ship trembles on a greased ramp across your path. The guests have fled, and a bottle swings on its ribbon by the last props.
+      without: [Overrun, Bluff, Perform (oratory), Steal, Knowledge (nobility), Disguise]
   - name: Figurehead Yard
     area: shipyards
     where: in the figurehead yard
@@ -1123,19 +1219,23 @@ obstacles:
       Will: Tear yourself away from a juicy story
     delay: You just have to hear what the harbour master did next
     trap: {name: Wooden god’s iron trident, against: ac, damage: piercing}
+    panic:
+      text: Wooden mermaids, knights and lions lean in from every side, wet with paint. One is enchanted, and is shrieking directions.
+      delay: A wooden mermaid topples into your arms
+      without: [Diplomacy, Stealth, Knowledge (local), Will]
   - name: The Rising Sky Ship
     area: shipyards
     where: under a chained flying warship
     levels: [11, 20]
-    text: A flying warship strains at its chains above its slipway. Lightning pours from the keel, and cranes dangle from the chains.
+    text: A flying warship hangs over this shipyard, straining at its chains. Lightning pours from the keel, and uprooted cranes dangle.
     covers: [open, default]
     types: [standard, complex]
-    finish: A flying warship is rising from its slipway, dragging chains and cranes. A shell of lightning is closing round it, for good.
+    finish: A flying warship is rising from this shipyard, in a storm of lightning. Its chains and dangling cranes are the last way aboard.
     way_out: the flying warship
     getaway:
       - $who catches a chain as it leaves the ground.
-      - $who is halfway up, and the lightning is closing in.
-      - One gap is left in the lightning, and $who is nearly there.
+      - $who is halfway up the chain, with lightning all around.
+      - $who is nearly at the rail, and the chain is being hauled in.
     approaches:
       Climb: Swarm along a swinging chain
       Perception: Spot where the lightning will strike next
@@ -1167,11 +1267,14 @@ obstacles:
       Fortitude: Run through a storm of sparks
     delay: A hammer blow throws you off your feet
     trap: {name: Wave of molten iron, against: reflex, damage: fire}
+    panic:
+      text: Fire giants hammer on at an anchor as big as a temple, deaf to everything. Rivers of molten iron cross the yard.
+      without: [Stealth]
   - name: The Ship of Bones
     area: shipyards
     where: inside a ship of dragon bones
     levels: [11, 20]
-    text: A warship is being built from a dragon’s skeleton, which is not quite dead. Ribs snap shut, and the skull breathes green fire.
+    text: The way lies through a warship built from a dragon’s skeleton. The ribs still snap shut, and the skull breathes green fire.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1180,12 +1283,14 @@ obstacles:
       Strength: Force two ribs apart
       Knowledge (engineering): Work out which ribs are bolted and cannot move
       Escape Artist: Slip between the ribs as they close
-      Knowledge (religion): Speak a rite that stills the bones
+      Knowledge (religion): Recall the holy word that stills the bones
       Stealth: Creep by behind the skull
       Will: Shake off the terror of its roar
       Reflex: Dive under the green fire
     delay: The ribs close round you like a cage
     trap: {name: Green dragon fire, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
 
   # Decks
   - name: Yardarm to Yardarm
@@ -1204,19 +1309,22 @@ obstacles:
       Knowledge (engineering): Work out which rope will swing you over
       Perception: Spot the moment when the gap closes
       Will: Master the height and step across
-      Craft (rope): Knot a line to swing on
+      Appraise: Judge which spar is sound enough to run on
       Survival: Read the waves for the steadiest moment
     delay: You hang by one knee from a rope
     trap: {name: Flapping sail, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: A sail fills and throws you on to another deck}
+    panic:
+      text: The way on is high in the rigging, where two moored ships almost touch. Sailors are leaping from the spars into deep water.
+      without: [Diplomacy]
   - name: Whaler’s Try-Works
     area: decks
     where: on the deck of a whaler
     levels: [1, 13]
-    text: Cauldrons of blubber boil on a deck awash with oil. Whalers swing long blades, and a slab of whale sways on its hook.
+    text: This ship is a whaler, and cauldrons boil on her oily deck. The crew swing long blades at a slab of blubber on a hook.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: Past the oily deck, the boiling cauldrons and the whalers cutting a hanging slab of blubber, a boat hangs ready to drop.
+    finish: On a whaler’s oily deck, the crew cut a hanging slab of blubber among boiling cauldrons. At the far rail, a boat is ready to drop.
     way_out: the hanging boat
     getaway:
       - $who skids between the cauldrons.
@@ -1234,6 +1342,9 @@ obstacles:
       Stealth: Pass the whalers under cover of smoke
     delay: You slip in the oil and slide to the ship’s side
     trap: {name: Boiling oil, against: reflex, damage: fire}
+    panic:
+      text: This ship is a whaler, and her crew have gone over the side. Cauldrons boil over on the oily deck, and a slab of blubber swings.
+      without: [Intimidate, Stealth]
   - name: Mutiny on Deck
     area: decks
     where: aboard a mutinous warship
@@ -1248,12 +1359,15 @@ obstacles:
       Reflex: Duck a swinging cutlass
       Bluff: Shout that the captain has surrendered
       Reposition: Haul a marine out of your way
-      Knowledge (history): Cite the sea law that lets passengers by
+      Knowledge (history): Recall where such warships have a side gangway
       Sense Motive: Tell which fighters will give ground, and go there
       Stealth: Creep along behind the ship’s boats
       Acrobatics: Vault a boat to get past two duels
     delay: Both sides take you for the enemy
     trap: {name: Thrown boarding pike, against: ac, damage: piercing}
+    panic:
+      text: Sailors and marines are fighting with cutlasses over this warship’s boats, desperate to be off. Cut rigging hangs over them.
+      without: [Bluff, Stealth]
   - name: The Dismasted Carrack
     area: decks
     where: aboard a dismasted ship
@@ -1268,8 +1382,8 @@ obstacles:
       Reflex: Jump a barrel as it thunders by
       Strength: Drag the tangled rigging aside
       Knowledge (engineering): Work out where the mast is safe to cross
+      Appraise: Judge which ropes will hold as a handrail
       Survival: Read the waves and go as the deck levels
-      Craft (rope): Rig a handrail of rope along the high side
       Acrobatics: Vault the mast from the top of a barrel
     delay: The rigging closes round your legs
     trap: {name: Runaway barrel, against: reflex, damage: bludgeoning}
@@ -1281,12 +1395,12 @@ obstacles:
     text: A ghost ship has lain at anchor here for a century, hung with weed. Her drowned crew line the deck, and her bell tolls by itself.
     covers: [open, default]
     types: [standard, complex]
-    finish: A drowned crew haul up the anchor of a weed-hung ship as its bell tolls. It is about to vanish, and reappear in some far port.
+    finish: This is a ghost ship, hung with weed. Her bell tolls as her drowned crew raise the anchor. She is about to vanish with all aboard.
     way_out: the fading ship
     getaway:
       - $who passes between the ranks of the drowned.
       - The dead captain nods. The anchor breaks the surface.
-      - The far end of the ship is fading, and $who with it.
+      - The ship is fading away, and $who is starting to fade too.
     approaches:
       Overrun: Smash through the drowned crew
       Climb: Cross by the weed-hung rigging
@@ -1295,10 +1409,12 @@ obstacles:
       Fortitude: Cough up the sea that fills your lungs
       Bluff: Claim to bring orders for their captain
       Steal: Whisk the clapper out of the bell
-      Knowledge (religion): Recite the sea burial rite, so that they part
+      Knowledge (religion): Recall the holy sign that parts the drowned
       Disguise: Drape yourself in weed and pass as crew
     delay: Cold hands give you a rope, and you start to haul
     trap: {name: Drowning curse, against: reflex, damage: cold}
+    panic:
+      without: [Bluff, Disguise]
   - name: Regatta Greasy Pole
     area: decks
     where: at a greasy pole contest
@@ -1321,6 +1437,7 @@ obstacles:
       Appraise: Judge which side of the pole gives most grip
     delay: You swivel slowly round to the underside
     trap: {name: Loose end of the pole, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Admiral’s Inspection
     area: decks
     where: at an admiral’s inspection
@@ -1330,19 +1447,23 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leapfrog a rigid sailor
+      Acrobatics: Leapfrog a sailor
       Climb: Cross above them all in the rigging
       Feint: Salute on his left and pass on his right
       Steal: Whisk his hat off, and pass as he chases it
       Bluff: Send him off to see a smudge on the bell
       Disguise: Pass as one of his officers
       Overrun: Bowl the admiral over
-      Knowledge (nobility): Name a lord who outranks him, and be let by
-      Perception: Spot a gap behind the rear rank
-      Reflex: Dodge two hundred sudden salutes
+      Knowledge (nobility): Know the order of an inspection, and keep behind it
+      Perception: Spot a gap behind the sailors
+      Reflex: Dodge through two hundred elbows
       Stealth: Slip along behind the rigid backs
     delay: The admiral stops you to discuss your buttons
     trap: {name: Loaded saluting ballista, against: ac, damage: piercing}
+    panic:
+      text: The flagship’s deck is scrubbed wet, and two hundred sailors are abandoning it. The admiral stands in the way, shouting.
+      delay: The rush of sailors carries you to the rail
+      without: [Feint, Steal, Bluff, Disguise, Knowledge (nobility), Stealth]
   - name: Bumboat Market
     area: decks
     where: among the boats of a floating market
@@ -1351,7 +1472,7 @@ obstacles:
     text: Little boats jostle awning to awning between the moored ships, each with a woman selling onions or gin.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Little boats selling onions and gin are jammed awning to awning. Only the outermost is free to row away.
+    finish: Between the ships, little market boats are jammed awning to awning. Only the outermost boat is free to row away.
     way_out: the outermost boat
     getaway:
       - $who goes from boat to boat, in a spray of onions.
@@ -1371,6 +1492,9 @@ obstacles:
     delay: You have a foot in each of two departing boats
     trap: {name: Floating chestnut brazier, against: reflex, damage: fire}
     twist: {kind: moving, text: The boats drift off to whichever ship has just been paid}
+    panic:
+      text: Little market boats jostle awning to awning between the moored ships. The sellers are all trying to paddle away at once.
+      without: [Diplomacy, Stealth, Feint]
   - name: Banana Boat
     area: decks
     where: on the deck of a banana boat
@@ -1392,6 +1516,9 @@ obstacles:
       Stealth: Tiptoe past without disturbing the spider
     delay: You step on a banana skin, and it really does work
     trap: {name: Wedged machete, against: ac, damage: slashing}
+    panic:
+      text: Bananas are heaped all over the deck. The porters have fled, and an enormous spider has the only path to itself.
+      without: [Bull Rush, Bluff, Reposition, Stealth]
   - name: String of Lighters
     area: decks
     where: on a string of barges
@@ -1418,6 +1545,8 @@ obstacles:
       Acrobatics: Clear an open hatch in one leap
       Perception: Spot the iron rings in your path
       Knowledge (engineering): Work out where the gangway must be
+    panic:
+      text: This warship’s deck is bare, and her crew have taken to the boats. Only iron rings and hatches break the run.
   - name: Between Two Hulls
     area: decks
     where: on a walkway between two hulls
@@ -1435,7 +1564,7 @@ obstacles:
     area: decks
     where: aboard a hulk in a sea serpent’s coils
     levels: [11, 20]
-    text: A sea serpent has made its nest of this old warship, and lies coiled three times round it. The masts sag, and jaws sweep the deck.
+    text: A sea serpent lies coiled three times round this old warship. The masts sag, and the serpent’s jaws sweep the deck.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1451,14 +1580,16 @@ obstacles:
     delay: A coil slides across your path like a wall
     trap: {name: Spray of serpent venom, against: reflex, damage: acid}
     twist: {kind: collapse, text: The ship breaks in two}
+    panic:
+      without: [Stealth]
   - name: Ships in the Waterspout
     area: decks
     where: among the ships in the waterspout
     levels: [14, 20]
-    text: A waterspout has stood on this spot for a hundred years. A dozen ships circle in it, deck passing deck, with rigging streaming.
+    text: A dozen ships whirl through the air round a giant waterspout. The way on is from deck to flying deck, through streaming rigging.
     covers: [open, default]
     types: [standard, complex]
-    finish: A dozen ships circle in the air round a waterspout. The highest is about to be flung clear, and the rest will fall.
+    finish: A dozen ships whirl through the air round a waterspout. The highest ship is about to be flung clear, far out to sea.
     way_out: the highest ship
     getaway:
       - $who leaps from one flying deck to the next.
@@ -1496,6 +1627,8 @@ obstacles:
       Reflex: Dive from under a burning sail
     delay: The deck ahead goes up in flames
     trap: {name: Dragon fire, against: reflex, damage: fire}
+    panic:
+      without: [Bluff, Stealth]
   - name: The Leviathan’s Back
     area: decks
     where: on a leviathan’s back
@@ -1532,6 +1665,9 @@ obstacles:
       Reflex: Duck the whip
     delay: An oar takes you in the ribs and throws you back
     trap: {name: Kicking oar handle, against: ac, damage: bludgeoning}
+    panic:
+      text: This galley’s rowers have been unchained, and are fleeing over the benches. Oars swing loose, and an overseer fills the aisle.
+      without: [Diplomacy, Perform (percussion), Stealth, Steal, Reflex]
   - name: The Bilges
     area: below decks
     where: in the leaking bottom of a ship
@@ -1545,8 +1681,8 @@ obstacles:
       Perception: See where the rats are leaving
       Strength: Heave a sunken barrel out of the way
       Knowledge (engineering): Work out where the next hatch must be
+      Appraise: Judge which floating barrel will carry you
       Survival: Feel for the current and follow it
-      Craft (ships): Plug the split plank with your coat
       Fortitude: Duck under the foul water and stay down
       Will: Keep calm as the air gap narrows
     delay: Loose stones roll underfoot, and you go under
@@ -1559,7 +1695,7 @@ obstacles:
     text: This is a prison ship, and arms reach from the cages on both sides. At the end are a locked grating and a jailer with keys.
     covers: [closed]
     types: [standard, complex]
-    finish: Arms reach from the cages of a prison ship. Past a jailer and his locked grating, a hatch stands open, with a boat below it.
+    finish: Inside a prison ship, arms reach from the cages. Past a jailer and a locked grating is an open hatch, with a boat below.
     way_out: the open hatch
     getaway:
       - $who tears through the reaching arms.
@@ -1574,11 +1710,15 @@ obstacles:
       Disable Device: Pick the grating’s padlock
       Intimidate: Make every arm draw back
       Disguise: Stride through as the prison chaplain
-      Knowledge (local): Cite your right to inspect a prison ship
+      Knowledge (local): Recall where prison ships hide a spare key
       Fortitude: Breathe the foul air and push on
       Sleight of Hand: Slip a prisoner a file, and pass in the uproar
     delay: Five hands take hold and drag you to the bars
     trap: {name: Spiked hatch grating, against: reflex, damage: piercing}
+    panic:
+      text: The cages of this prison ship have been opened. The prisoners are crushed against a grating, where a jailer fumbles with his keys.
+      delay: The crush drags you back from the grating
+      without: [Disguise, Sleight of Hand]
   - name: Grain Ship’s Hold
     area: below decks
     where: in the hold of a grain ship
@@ -1594,16 +1734,19 @@ obstacles:
       Diplomacy: Get the workers to have the pouring stopped
       Fortitude: Breathe the dust and wade on
       Steal: Snatch two shovels to crawl on
+      Appraise: Judge which shovel is strong enough to vault on
       Survival: Read the heap for where it has settled
-      Knowledge (engineering): Work out which board to pull to drain the heap
-      Craft (carpentry): Lash loose boards into a walkway
+      Knowledge (engineering): Work out where beams lie just under the wheat
     delay: The grain takes you to the hips, and pulls
     trap: {name: Lantern in the grain dust, against: reflex, damage: fire}
+    panic:
+      text: Wheat pours into this hold in a choking column, and the heap can swallow a man. The workers have dropped their shovels and fled.
+      without: [Bull Rush, Diplomacy]
   - name: The Bound Maelstrom
     area: below decks
     where: in the hold of the chained whirlpool
     levels: [8, 20]
-    text: A living whirlpool is chained in this hold to drive the ship. It roars inside a ring of cracked silver runes.
+    text: A living whirlpool is chained in this ship’s hold. It roars inside a ring of cracked silver runes, and lashes out at you.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1620,6 +1763,8 @@ obstacles:
     delay: The water takes you once round the hold
     trap: {name: Hammer of water, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The whirlpool hurls you through a wall}
+    panic:
+      without: [Diplomacy]
   - name: The Watch Below
     area: below decks
     where: among a crew asleep in hammocks
@@ -1629,8 +1774,8 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Escape Artist: Wriggle between the sleepers
-      Climb: Go along the beams above their noses
+      Escape Artist: Wriggle between the sailors
+      Climb: Go along the beams above the hammocks
       Overrun: Charge through and set them all swinging
       Bluff: Shout “All hands!” and leave with the rush
       Trip: Tip a sleeper out in the officer’s path
@@ -1638,10 +1783,13 @@ obstacles:
       Stealth: Crawl unseen beneath the hammocks
       Perform (sing): Hum the waking sailors back to sleep
       Perception: Spot the row of empty hammocks
-      Knowledge (local): Recall the ship’s rule that lets messengers by
+      Knowledge (local): Recall which row of hammocks is on duty
       Reflex: Dodge the officer’s cane
     delay: A hammock rolls you up like a sausage
     trap: {name: Unlashed cutlass rack, against: ac, damage: slashing}
+    panic:
+      text: Two hundred sailors are tumbling out of their hammocks under a very low ceiling. An officer lays about him with a cane.
+      without: [Bluff, Trip, Stealth, Perform (sing), Knowledge (local)]
   - name: Captain’s Table
     area: below decks
     where: at the captain’s table
@@ -1652,7 +1800,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Haul yourself along the ceiling beams
-      Overrun: Knock the captain over, chair and all
+      Overrun: Crash through the chairs to the door
       Dirty Trick: Tip the soup in his lap so that he jumps up
       Bluff: Report that the ship is adrift
       Diplomacy: Beg to be excused, feeling seasick
@@ -1664,14 +1812,18 @@ obstacles:
       Reflex: Dodge a sliding pot of soup
     delay: You are wedged into a chair and handed a drink
     trap: {name: Swinging cabin lamp, against: ac, damage: fire}
+    panic:
+      text: The captain’s cabin has been left in the middle of dinner. Table and chairs fill it, and the only other door is behind them.
+      delay: You are wedged between two chairs
+      without: [Dirty Trick, Bluff, Diplomacy, Disguise, Stealth, Knowledge (nobility)]
   - name: The Hold Full of Stars
     area: below decks
     where: in a hold full of stars
     levels: [11, 20]
-    text: Long ago, a cargo tore a rift in the middle of this ship’s hold. Stars burn in the rift, and it sucks at the crates and beams.
+    text: A rift full of stars gapes in the middle of this ship’s hold. The rift sucks crates and beams through the air.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A rift full of stars is sucking crates and beams out of this hold. It opens on a distant coast, and is closing fast.
+    finish: In this ship’s hold, a starry rift is sucking in crates and beams. The rift leads to a distant coast, and is closing fast.
     way_out: the rift
     getaway:
       - $who slides across the hold among the crates.
@@ -1693,26 +1845,28 @@ obstacles:
     area: below decks
     where: in the devil’s engine room
     levels: [11, 20]
-    text: A great devil is chained in this ship’s furnace to drive its engine. One arm is free, and the pistons are running wild.
+    text: In this ship’s engine room, a great devil is chained in the furnace. He has one arm free, and the pistons are running wild.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Cross the pipes above the furnace
       Perception: Spot the limit of the devil’s reach
       Strength: Hold back a piston while you pass
-      Bluff: Tell the devil that you have come to free it
+      Bluff: Tell the devil that you have come to free him
       Disable Device: Close the valve that feeds the pistons
-      Knowledge (planes): Recite the binding that drags its arm back
+      Knowledge (planes): Recall the binding word that drags his arm back
       Stealth: Slip by under cover of the steam
       Fortitude: Run through the hellfire
       Reflex: Duck the devil’s claws
     delay: The devil’s arm slams down across your path
     trap: {name: Jet of hellfire, against: reflex, damage: fire}
+    panic:
+      without: [Bluff, Stealth]
   - name: The Sirens’ Prison
     area: below decks
     where: in the sirens’ prison hold
     levels: [11, 20]
-    text: Three ancient sirens are caged in this flooded hold. Their song has sunk navies, and it splits the timbers round them.
+    text: Three ancient sirens are caged in this ship’s flooded hold. Their song has sunk navies, and is splitting the timbers.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1727,6 +1881,8 @@ obstacles:
       Will: Hear the song and keep going
     delay: You stop to listen, with the water rising
     trap: {name: Shattering note, against: reflex, damage: sonic}
+    panic:
+      without: [Diplomacy, Perform (sing), Stealth]
 
   # Foreshore
   - name: Cockle Sands
@@ -1749,6 +1905,9 @@ obstacles:
     domestic: true
     delay: The sand swallows you to the thigh
     trap: {name: Half-buried rake, against: ac, damage: piercing}
+    panic:
+      text: A deep channel cuts across a stretch of quaking sand. A shellfish digger has fled, leaving her pony and a wooden sled.
+      without: [Diplomacy]
   - name: Careening Beach
     area: foreshore
     where: beside a beached ship
@@ -1759,7 +1918,7 @@ obstacles:
     approaches:
       Climb: Go up the hull by the barnacles
       Escape Artist: Wriggle through the hollow under the keel
-      Overrun: Charge the line of torches
+      Overrun: Charge through the heaps of burning weed
       Perception: Find the crew’s ladder in the smoke
       Intimidate: Bellow at the crew to stand aside
       Disguise: Take up a torch and pass as crew
@@ -1769,6 +1928,9 @@ obstacles:
       Dirty Trick: Flick wet weed over a sailor’s torch
     delay: You slide back down in a sheet of green slime
     trap: {name: Razor barnacles, against: reflex, damage: slashing}
+    panic:
+      text: A ship lies on its side right across the beach, held down by ropes. The crew have fled, and their torches smoke in the weed.
+      without: [Intimidate, Disguise, Dirty Trick]
   - name: Shipbreakers’ Beach
     area: foreshore
     where: on the shipbreakers’ beach
@@ -1790,6 +1952,9 @@ obstacles:
     delay: The deck ends in a sheer drop, and you must go back
     trap: {name: Sprung hull plank, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: The last beam parts and the decks drop on one another}
+    panic:
+      text: Half a galleon blocks the beach, cut open deck above deck. The workmen have fled, leaving its beams sawn nearly through.
+      without: [Intimidate, Disguise]
   - name: Salmon Stakes
     area: foreshore
     where: in a maze of fish traps
@@ -1805,7 +1970,7 @@ obstacles:
       Disable Device: Unfasten a gate in the fence
       Knowledge (nature): Know how to wade without drawing a shark
       Survival: Read the water for the shallow side
-      Craft (baskets): Make a raft from a length of fence
+      Appraise: Judge which length of fence will bear you
       Perception: Spot the moment when the shark turns away
       Strength: Wrench out a stake to open a gap
       Reflex: Snatch your leg back as the shark lunges
@@ -1818,7 +1983,7 @@ obstacles:
     text: Black posts and beams crowd beneath the wharf, with a deep channel swirling between them. A ragged boy watches from a beam.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A ragged boy watches from the beams under the wharf. Across a deep channel is an old drain, with a gate that bolts from inside.
+    finish: Under the wharf, a boy watches from the beams over a deep channel. Across the water is a drain, with a gate that bolts inside.
     way_out: the old drain
     getaway:
       - $who wades in among the posts.
@@ -1837,11 +2002,14 @@ obstacles:
     delay: A wave pins you against a post
     trap: {name: Broken bottles in the mud, against: reflex, damage: slashing}
     twist: {kind: setback, text: The undertow drags you out beneath some other jetty}
+    panic:
+      text: Black posts and beams crowd beneath the wharf, with a deep channel swirling between them. Feet thunder over the planks above.
+      without: [Diplomacy, Stealth]
   - name: The Dragon Turtle
     area: foreshore
     where: beside a basking dragon turtle
     levels: [8, 20]
-    text: A dragon turtle as big as a fort basks on this beach. Wrecks hang on its shell, and its breath keeps the pools boiling.
+    text: A dragon turtle as big as a fort lies across this beach. Wrecks hang on its shell, and its breath keeps the pools boiling.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1856,6 +2024,8 @@ obstacles:
       Survival: Read the sand to see where its flippers sweep
     delay: A flipper throws up a wall of wet sand
     trap: {name: Blast of steam, against: reflex, damage: fire}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: Pirates’ Gallows
     area: foreshore
     where: at the pirates’ gallows
@@ -1866,17 +2036,21 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Swing across on the spare noose
-      Bull Rush: Break the ring of marines
+      Bull Rush: Barge through the marines
       Feint: Make as if to rescue him, then veer off
       Disable Device: Unlatch a hatch and cut under the gallows
       Bluff: Announce a pardon, and be let through
       Trip: Put a marine on his back in the mud
       Stealth: Creep under the scaffold, behind the marines
-      Knowledge (history): Cite a law that lets witnesses through
-      Perception: Spot the marine who has dozed off
+      Knowledge (history): Recall the old path behind the gallows
+      Perception: Spot a gap among the marines
       Will: Resist staying for the end of the story
     delay: The pirate works you into his speech and all eyes turn
     trap: {name: Swinging gibbet cage, against: ac, damage: bludgeoning}
+    panic:
+      text: A gallows blocks the shore, and its ring of marines has broken into a stampede. The condemned pirate is outrunning them all.
+      delay: A fleeing marine knocks you into the mud
+      without: [Feint, Bluff, Stealth, Will]
   - name: Stranded Whale
     area: foreshore
     where: beside a dead whale
@@ -1892,12 +2066,15 @@ obstacles:
       Perception: Spot a gap by the sea wall
       Fortitude: Bear the stench and push past
       Bluff: Clear the men away by yelling that it will burst
-      Steal: Snatch a blade and cut yourself steps
+      Steal: Snatch two blades to use as climbing spikes
       Heal: Know from its anatomy where it is safe to tread
       Stealth: Sneak past the men behind a flipper
       Appraise: Judge which blade will hold as a step
     delay: You sink to the waist in something best not named
     trap: {name: Bursting whale, against: reflex, damage: bludgeoning}
+    panic:
+      text: A dead whale blocks the beach from the sea wall to the water, and it is swelling. Fleeing men have left long blades stuck in it.
+      without: [Bluff, Stealth]
   - name: Low-Water Strand
     area: foreshore
     where: on the hard sands
@@ -1938,14 +2115,16 @@ obstacles:
       Perception: Spot where the turf is undercut
       Survival: Follow the sheep tracks over firm ground
       Intimidate: Shout the sheep out of the way
+    panic:
+      text: A turf bank runs above the mud, one stride wide. The sea has bitten pieces out of it, and frightened sheep bolt along the rest.
   - name: Road Between the Waters
     area: foreshore
     where: on the road through the parted sea
     levels: [11, 20]
-    text: An old spell holds the sea apart here, leaving a road of wrecks between two walls of water. Huge jaws lunge from either side.
+    text: A spell has parted the sea here. A road strewn with wrecks runs between two walls of water, and huge jaws lunge from both sides.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A road of wrecks runs between two walls of sea, where huge jaws lunge. The spell that holds the water back is about to fail.
+    finish: A road runs over the sea bed, past wrecks, between two walls of water. Huge jaws lunge out. The walls are about to fall.
     way_out: the road through the sea
     getaway:
       - $who runs in between the walls of water.
@@ -1976,12 +2155,14 @@ obstacles:
       Strength: Hurl a row of the drowned aside
       Bluff: Claim to bring news for the general
       Acrobatics: Vault a hedge of rusted spears
-      Knowledge (religion): Speak a rite that halts one whole rank
+      Knowledge (religion): Recall the holy word that halts one whole rank
       Disguise: Drape yourself in weed and pass as a soldier
       Will: Refuse the general’s command to fall in
       Climb: Go over the whale behind the general’s back
     delay: The ranks close and carry you along with them
     trap: {name: Volley of rusted spears, against: ac, damage: piercing}
+    panic:
+      without: [Bluff, Disguise]
   - name: The Newborn Volcano
     area: foreshore
     where: beside the volcano in the shallows

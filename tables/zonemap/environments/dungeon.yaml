@@ -10,29 +10,29 @@ areas:
   caverns: [deep waters]
 lead_ins:
   halls:
-    tombs: A worn stair leads down among the tombs.
+    tombs: A carved archway leads in among the tombs.
     prison: An iron gate leads into a prison.
     warrens: A hole in the wall leads into monsters’ dens.
   tombs:
-    halls: A worn stair climbs to ancient halls.
+    halls: A carved archway opens on ancient halls.
     caverns: A crack in the wall opens into natural caves.
-    deep waters: Wet steps lead down to the sound of water.
+    deep waters: A wet passage leads to the sound of water.
   prison:
     halls: An iron gate opens on ancient halls.
     warrens: A broken wall leads into monsters’ dens.
-    deep waters: A drain leads down to the sound of water.
+    deep waters: A wide drain leads to the sound of water.
   warrens:
     halls: The rough tunnel breaks into ancient halls.
-    prison: A tunnel comes up through a prison floor.
+    prison: A tunnel breaks through a prison wall.
     caverns: The tunnel opens into natural caves.
   caverns:
     tombs: A crack in the rock opens into old tombs.
     warrens: A reeking tunnel leads into monsters’ dens.
-    deep waters: The cave slopes down to the sound of water.
+    deep waters: The cave winds towards the sound of water.
   deep waters:
-    prison: A drain climbs from the water into a prison.
-    tombs: Wet steps lead up among old tombs.
-    caverns: The way climbs from the water into dry caves.
+    prison: A wide drain leads into a prison.
+    tombs: A wet passage leads in among old tombs.
+    caverns: The way leaves the water for dry caves.
 begins: [halls, tombs, prison, warrens, caverns]
 delays:
   - Grit pours from the roof and fills your eyes
@@ -100,7 +100,7 @@ temptations:
   - text: A jade ring glints in a heap of old bones.
     areas: [halls, tombs, prison, warrens, caverns, deep waters]
     levels: [1, 13]
-    ending: The ring grows warm near any hidden door. Its last owner’s family is still offering a reward for news.
+    ending: The ring grows warm near any hidden door. A name is cut inside it, and that family is offering a reward for news.
   - text: A dead hero’s sword still blazes in a skeleton’s hand.
     areas: [halls, tombs, prison, warrens, caverns, deep waters]
     levels: [11, 20]
@@ -170,6 +170,8 @@ obstacles:
     delay: A brass arm sweeps you back the way you came
     trap: {name: Flaring brass sun, against: reflex, damage: fire}
     twist: {kind: moving, text: The floor turns with the heavens and lines up with new doors}
+    panic:
+      without: [Stealth]
   - name: Toppled God
     area: halls
     where: beside a toppled idol
@@ -180,7 +182,7 @@ obstacles:
     approaches:
       Escape Artist: Squeeze through the crack in the neck
       Knowledge (engineering): Work out where the hollow idol has a hatch
-      Knowledge (religion): Recall the blessing that makes the priest give way
+      Knowledge (religion): Recall where such idols have a priests’ passage
       Disguise: Pull up your hood and come as a pilgrim
       Climb: Scale the folds of its stone robe
       Perception: Notice a way under the broken arm
@@ -189,6 +191,10 @@ obstacles:
       Will: Meet the burning eyes and walk on
     delay: The priest’s staff hooks you off the stone
     trap: {name: Idol’s burning gaze, against: ac, damage: fire}
+    panic:
+      text: A colossal idol lies across the hall, cracked at the neck. Its eyes still burn, but its priest has dropped his staff and fled.
+      delay: You slide back down the idol’s stone robe
+      without: [Disguise, Steal, Diplomacy]
   - name: Serpent Sanctum
     area: halls
     where: in a shrine of the serpent cult
@@ -196,7 +202,7 @@ obstacles:
     text: Incense fills the shrine so thickly that the cultists are only shapes. They sway in rows before a python on the altar.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Cultists sway in thick incense before a python on an altar. Behind the altar is an iron door that bars from the far side.
+    finish: In a smoky shrine, cultists sway before a python on an altar. Behind the altar is an iron door, which can be barred once through.
     way_out: the iron door
     getaway:
       - $who slips through the last row of cultists.
@@ -214,6 +220,9 @@ obstacles:
       Handle Animal: Turn the python’s head gently aside
     delay: The incense thickens and your knees give way
     trap: {name: Spitting cobra carving, against: ac, damage: acid}
+    panic:
+      text: Cultists stampede through a shrine thick with incense. Their python has left its altar, and is striking at all who pass.
+      without: [Bluff, Perform (dance), Knowledge (religion)]
   - name: Pendulum Gallery
     area: halls
     where: in a gallery of swinging blades
@@ -230,7 +239,7 @@ obstacles:
       Knowledge (engineering): Work out the pause between the strokes
       Reflex: Jerk back as a blade hisses by
       Heal: Tell from the cut bones how low to duck
-      Craft (traps): Rig a loop to snag the last blade
+      Craft (traps): Rig a long bone to jam the last blade
       Will: Keep your nerve between two blades
       Strength: Catch a blade’s shaft at the top of its arc
     delay: You are stuck between the third blade and the fourth
@@ -256,14 +265,16 @@ obstacles:
     delay: The opening ahead is only a reflection
     trap: {name: Focused beam of light, against: ac, damage: fire}
     twist: {kind: moving, text: "The mirrors turn, and one way shuts as another opens"}
+    panic:
+      without: [Stealth]
   - name: The Open Rift
     area: halls
     where: in the hall of the rift
     levels: [8, 20]
-    text: A rift full of stars split this hall long ago. Flagstones and pillars drift across it, held up by flickering runes.
+    text: The floor of this hall is split by a rift full of stars. Flagstones and pillars float across the gap, held up by flickering runes.
     covers: [open, default]
     types: [standard, complex]
-    finish: Flagstones and pillars drift over a rift full of stars. On the far side, failing runes hold a gate open for a few breaths more.
+    finish: A starry rift splits this hall. Floating flagstones and pillars lead across it to a gate of runes. The gate is shrinking.
     way_out: the gate of runes
     getaway:
       - $who springs from one drifting pillar to the next.
@@ -303,6 +314,10 @@ obstacles:
       Appraise: Judge which of your gear is iron, and wrap it up
     delay: You arrive beside the knight with a clang
     trap: {name: Flying scrap iron, against: ac, damage: piercing}
+    panic:
+      text: A magnetic boulder in this bare hall drags at every scrap of iron. A knight has fled, leaving his armour and lance stuck to it.
+      delay: You hit the empty armour with a clang
+      without: [Diplomacy]
   - name: Occupied Circle
     area: halls
     where: beside a devil’s chalk circle
@@ -325,6 +340,8 @@ obstacles:
       Will: Turn down a really excellent offer
     delay: The devil makes an offer that needs thinking about
     trap: {name: Backlash from the circle, against: reflex, damage: fire}
+    panic:
+      without: [Sense Motive, Bluff, Stealth]
   - name: Medusa’s Collection
     area: halls
     where: in a gallery of very lifelike statues
@@ -346,6 +363,9 @@ obstacles:
       Appraise: Judge which statue is solid enough for cover
     delay: Stone fingers hook your collar and will not let go
     trap: {name: Teetering stone knight, against: reflex, damage: bludgeoning}
+    panic:
+      text: Very lifelike statues crowd the gallery. A medusa is rushing about among them, humming with panic and looking everywhere at once.
+      without: [Diplomacy, Disguise]
   - name: Library of Clay
     area: halls
     where: in a library of clay tablets
@@ -367,6 +387,10 @@ obstacles:
       Fortitude: Hold in a three thousand year old sneeze
     delay: You are shushed so hard that you stop dead
     trap: {name: Hushing glyph, against: reflex, damage: sonic}
+    panic:
+      text: Shelves of clay tablets lean together over aisles half full of sand. The librarian has fled, trailing bandages.
+      delay: A shelf empties its tablets over you
+      without: [Bluff, Stealth, Feint, Fortitude]
   - name: The Crated Portal
     area: halls
     where: at a half-packed portal
@@ -375,7 +399,7 @@ obstacles:
     text: The way on is through a humming stone ring, half boxed up among packing cases. An imp is nailing planks across it.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Among the packing cases stands a magic stone ring that will work only once more. An imp is hammering planks across it.
+    finish: A magic stone ring stands among packing cases in this hall. The ring will carry off one last load, and an imp is boarding it up.
     way_out: the stone ring
     getaway:
       - $who is tearing off planks faster than the imp can nail.
@@ -387,7 +411,7 @@ obstacles:
       Bull Rush: Barge the imp aside
       Bluff: Tell the imp that the order is cancelled
       Disable Device: Ease out the nail that holds the rest
-      Knowledge (planes): Cite the rule that entitles an imp to a break
+      Knowledge (planes): Recall the word that freezes an imp in place
       Use Magic Device: Make the ring flare and shed its planks
       Stealth: Creep from case to case behind the imp
       Steal: Whisk the hammer away between blows
@@ -395,6 +419,7 @@ obstacles:
       Reflex: Snatch your fingers from under the hammer
     delay: You are packed in straw and labelled
     trap: {name: Arcing portal rim, against: reflex, damage: electricity}
+    panic: {never: true}
   - name: Door That Asks Riddles
     area: halls
     where: at the riddling door
@@ -403,12 +428,12 @@ obstacles:
     text: A brass face fills the door, under a small broken window. It has had three hundred years to polish its riddle.
     covers: [closed]
     types: [standard, complex]
-    finish: Under a small broken window, a door with a brass face asks a riddle. Once it has opened and shut, it sulks for a century.
+    finish: The hall ends at a door with a brass face, under a broken window. The face asks a riddle. The door opens only once a century.
     way_out: the brass door
     getaway:
       - $who reaches the door, and it clears its throat.
-      - The first noise that $who makes turns out to be the answer.
-      - Bolt after bolt slides back, and the door opens a sulky foot.
+      - $who grunts, and the grunt turns out to be the answer.
+      - Bolt after bolt slides back. The door starts to open for $who.
     approaches:
       Knowledge (local): Recall the answer from a nursery rhyme
       Perception: Find the answer scratched by the hinge
@@ -422,6 +447,7 @@ obstacles:
       Will: Keep your head and think the riddle through
     delay: The door begins again from the first line
     trap: {name: Wrong-answer jolt, against: ac, damage: electricity}
+    panic: {never: true}
   - name: Avenue of Stone Rams
     area: halls
     where: on an avenue of stone rams
@@ -471,7 +497,7 @@ obstacles:
     area: halls
     where: inside the Engine of Ages
     levels: [11, 20]
-    text: Bronze gears as big as towns turn the world from this hall. The way lies over their teeth, and lightning leaps between them.
+    text: This vast hall holds the bronze gears that turn the world. The only path is over their moving teeth, where lightning leaps.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -491,7 +517,7 @@ obstacles:
     area: halls
     where: in the Hall of the Great Eye
     levels: [11, 20]
-    text: An eye as big as a house floats in this hall. Whatever it looks at turns to dust, and only a few pillars are left standing.
+    text: An eye as big as a house floats in this hall. Its gaze turns stone to dust, and only a few pillars are left to hide behind.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -506,6 +532,8 @@ obstacles:
       Reflex: Dive as your cover turns to dust
     delay: The floor ahead of you turns to dust
     trap: {name: Withering glance, against: ac, damage: force}
+    panic:
+      without: [Bluff, Stealth]
   - name: The Gods’ Tribunal
     area: halls
     where: among the statues of twelve gods
@@ -513,7 +541,7 @@ obstacles:
     text: Twelve stone gods sit on thrones along this hall. They hurl thunderbolts at any mortal who passes.
     covers: [open, default]
     types: [standard, complex]
-    finish: Twelve stone gods hurl thunderbolts from their thrones. Past them a golden door is closing, and only a god can open it again.
+    finish: Twelve stone gods sit along this hall, hurling thunderbolts. At the far end a golden door is closing, and no mortal can reopen it.
     way_out: the golden door
     getaway:
       - $who runs between the thrones as the thunderbolts fall.
@@ -522,7 +550,7 @@ obstacles:
     approaches:
       Climb: Cross by the backs of the thrones
       Perception: Spot the god that is still asleep
-      Strength: Raise a fallen stone shield over your head
+      Strength: Heave up a flagstone as a shield
       Diplomacy: Plead your cause before the gods
       Acrobatics: Spring between two thunderbolts
       Knowledge (religion): Recall which god is merciful, and keep near her
@@ -531,6 +559,8 @@ obstacles:
       Reflex: Dodge a thunderbolt
     delay: A god speaks your name, and you cannot move
     trap: {name: Divine thunderbolt, against: reflex, damage: electricity}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: The Falling Colonnade
     area: halls
     where: in the hall of falling pillars
@@ -561,11 +591,14 @@ obstacles:
       Climb: Go up the stacked bones and along the top
       Reposition: Haul the monk out of the aisle
       Diplomacy: Beg passage in the name of the dead
-      Knowledge (religion): Recall the blessing that makes the monk step aside
+      Knowledge (religion): Recall where such bone houses keep a side aisle
       Reflex: Duck a slide of skulls
     delay: Loose bones roll away under your feet
     trap: {name: Splintering bone arch, against: reflex, damage: piercing}
     twist: {kind: collapse, text: Six centuries of the dead slide into the aisle}
+    panic:
+      text: Thighbones and skulls are stacked to the roof, with barely room to pass. The walls bulge, and a fleeing monk is stuck fast.
+      without: [Disguise, Diplomacy]
   - name: Earthenware Army
     area: tombs
     where: among ranks of clay soldiers
@@ -585,6 +618,8 @@ obstacles:
       Reflex: Twist aside as a spear arm drops
     delay: Two spears cross in front of your throat
     trap: {name: Rank of thrusting spears, against: ac, damage: piercing}
+    panic:
+      without: [Bluff, Disguise]
   - name: Queen’s Burial Chamber
     area: tombs
     where: in a queen’s burial chamber
@@ -592,12 +627,12 @@ obstacles:
     text: A gilded chariot and heaped thrones choke this burial chamber. Among them, a withered queen is rising from her coffin.
     covers: [closed]
     types: [standard, complex]
-    finish: A withered queen rises from her coffin, among thrones and a chariot. Behind her is a robbers’ tunnel, held up by one rotten prop.
+    finish: Inside a tomb, a dead queen rises among thrones and a chariot. Behind her is a robbers’ tunnel, which is about to cave in.
     way_out: the robbers’ tunnel
     getaway:
       - $who scrambles over the thrones, and the queen’s head turns.
       - Gold crashes down. $who has reached the tunnel.
-      - $who is inside, and the prop is starting to split.
+      - $who is in the tunnel, and its one prop is starting to split.
     approaches:
       Climb: Scramble over the heaped thrones
       Escape Artist: Wriggle between the chariot’s spokes
@@ -605,11 +640,13 @@ obstacles:
       Diplomacy: Beg the queen’s permission to pass
       Strength: Heave the coffin lid back over her
       Will: Keep moving under her dead stare
-      Knowledge (nobility): Recall her royal titles, so that she lets you by
-      Knowledge (religion): Recite the rite that bids her sleep
+      Knowledge (nobility): Recall where royal tombs leave a clear aisle
+      Knowledge (religion): Recall the holy sign that makes the dead shrink
       Stealth: Creep behind the chariot, out of her sight
     delay: A bandaged hand closes on your belt
     trap: {name: Curse on the threshold, against: reflex, damage: force}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: Root-Bound Barrow
     area: tombs
     where: in a root-choked tomb
@@ -617,7 +654,7 @@ obstacles:
     text: Huge roots have forced their way down into this tomb, and fill it. A cracked slab leans across the passage, shedding earth.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Huge roots choke this tomb. Beyond them a great slab is sinking across the passage, and will seal it for good.
+    finish: Inside a tomb, huge roots choke the passage. Beyond the roots a stone slab is sinking, and will seal the way for good.
     way_out: the gap under the slab
     getaway:
       - $who forces a way in among the roots.
@@ -639,7 +676,7 @@ obstacles:
     area: tombs
     where: in the court of a dreaming lich
     levels: [11, 20]
-    text: A lich sits dreaming on a black throne, ringed by kneeling dead knights. Runes on the floor drain the warmth from all who cross.
+    text: Inside a great tomb, a lich sleeps on a throne, ringed by kneeling dead knights. Runes on the floor freeze all who cross.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -650,11 +687,13 @@ obstacles:
       Bluff: Tell the knights that their master sent you
       Strength: Wrench up a flagstone to break the runes
       Spellcraft: Unpick the rune that feeds the rest
-      Knowledge (religion): Speak the rite that makes the dead bow low
+      Knowledge (religion): Recall the holy word that makes the dead recoil
       Stealth: Pass the throne without stirring its dream
       Will: Drive the lich’s dream out of your head
     delay: Your legs bend, and you kneel among the knights
     trap: {name: Rune of withering, against: reflex, damage: cold}
+    panic:
+      without: [Bluff, Stealth]
   - name: Wights’ Banquet
     area: tombs
     where: at a banquet for the dead
@@ -672,11 +711,12 @@ obstacles:
       Sense Motive: Pass behind the guest who has lost interest
       Disguise: Drape a napkin on your arm and clear plates
       Acrobatics: Vault the table, feast and all
-      Knowledge (nobility): Cite your right to the seat by the door
+      Knowledge (nobility): Recall which seat is left empty, and cross there
       Perception: Spot a gap between two guests
       Fortitude: Swallow a mouthful of the feast and be excused
     delay: Cold hands tuck a napkin into your collar
     trap: {name: Falling chandelier, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Embalmers’ Workroom
     area: tombs
     where: in the embalmers’ workroom
@@ -698,6 +738,9 @@ obstacles:
       Linguistics: Decipher the labels to find what quiets a mummy
     delay: You get wound up in the bandages
     trap: {name: Vat of caustic salts, against: reflex, damage: acid}
+    panic:
+      text: Slabs and jars fill the room, and wet bandages hang everywhere. The embalmers have fled, and a half-wrapped mummy blunders about.
+      without: [Diplomacy, Disguise, Heal, Linguistics]
   - name: Coffin Hoist
     area: tombs
     where: at the coffin hoist
@@ -719,6 +762,9 @@ obstacles:
       Fortitude: Squeeze in beside his lunch without being sick
     delay: The platform sticks between two floors of tombs
     trap: {name: Runaway counterweight, against: reflex, damage: bludgeoning}
+    panic:
+      text: A narrow shaft rises between shelves of coffins. The ghoul who works its platform has dropped his lunch, and is hauling the chain.
+      without: [Intimidate, Steal, Disguise, Fortitude]
   - name: Aisle of Effigies
     area: tombs
     where: in an aisle of marble knights
@@ -763,10 +809,10 @@ obstacles:
     area: tombs
     where: at the gate of bone
     levels: [11, 20]
-    text: A river of ghosts pours past a gate of bone. A hound with three heads, each as big as a wagon, is chained across the way.
+    text: In a vast tomb, a river of ghosts pours past a gate of bone. A giant hound with three heads is chained across the way.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A huge three-headed hound guards a gate of bone, thronged with ghosts. The gate opens on the world above, and is closing for good.
+    finish: In a vast tomb, a three-headed hound guards a gate of bone. Ghosts pour through the gate, which is closing for good.
     way_out: the gate of bone
     getaway:
       - $who plunges into the river of ghosts.
@@ -778,17 +824,19 @@ obstacles:
       Strength: Haul the hound back by its chain
       Bluff: Convince the ghosts that you are one of them
       Perform (sing): Sing all three heads to sleep
-      Knowledge (religion): Speak the rite that parts the ghosts
+      Knowledge (religion): Recall the holy word that parts the ghosts
       Stealth: Slip past the hound among the ghosts
       Fortitude: Bear the cold of a thousand ghosts
       Reflex: Dodge three sets of jaws
     delay: The ghosts sweep you off your feet
     trap: {name: Three snapping heads, against: ac, damage: piercing}
+    panic:
+      without: [Bluff, Perform (sing), Stealth]
   - name: Grave of the Dragons
     area: tombs
     where: in the tomb of a hundred dragons
     levels: [11, 20]
-    text: The skeletons of a hundred dragons fill this tomb, and pull themselves together at any footstep. One skull breathes black fire.
+    text: The bones of a hundred dragons fill this tomb. The skeletons rise at the sound of your feet, and one skull breathes black fire.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -797,17 +845,19 @@ obstacles:
       Strength: Wrench a leg bone from its socket
       Intimidate: Make a dead dragon flinch from your path
       Escape Artist: Slip out through a closing ribcage
-      Knowledge (religion): Speak the rite that lays one dragon to rest
+      Knowledge (religion): Recall the holy word that stills a dead dragon
       Stealth: Creep by beneath a folded wing
       Will: Master the terror of a hundred roars
       Reflex: Dive under the black fire
     delay: A tail of bones sweeps you back
     trap: {name: Black dragon fire, against: reflex, damage: cold}
+    panic:
+      without: [Stealth]
   - name: The God’s Sarcophagus
     area: tombs
     where: on the coffin of a dead god
     levels: [11, 20]
-    text: The way lies over the lid of a god’s coffin, as wide as a field. It heaves as he dreams, and deadly light pours from the cracks.
+    text: A god’s coffin fills this tomb, and the way lies over the lid. The god stirs, the lid heaves, and deadly light pours from cracks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -816,13 +866,15 @@ obstacles:
       Strength: Heave a broken slab over a crack
       Knowledge (engineering): Work out where the lid will stay level
       Acrobatics: Leap a crack full of light
-      Knowledge (religion): Recite the hymn that lulls the god
+      Knowledge (religion): Recall the sacred name that quiets the god
       Stealth: Tread too softly for the god to feel
       Fortitude: Run through the searing light
       Will: Shut the god’s voice out of your head
     delay: The lid heaves, and you slide back down it
     trap: {name: Beam of divine light, against: reflex, damage: fire}
     twist: {kind: collapse, text: The lid breaks in two}
+    panic:
+      without: [Stealth]
 
   # Prison
   - name: Convicts’ Round
@@ -844,6 +896,9 @@ obstacles:
       Reflex: Duck the guard’s whip
     delay: The chain catches you and drags you along
     trap: {name: Wall-mounted crossbow, against: ac, damage: piercing}
+    panic:
+      text: In a vast, bare vault, convicts are dragging their long chain to the far door. A guard with a whip and keys is ahead of them.
+      without: [Disguise, Stealth, Knowledge (local)]
   - name: Gibbet Well
     area: prison
     where: at the pit of hanging cages
@@ -857,7 +912,7 @@ obstacles:
       Escape Artist: Twist free of the clutching hands
       Disable Device: Release the winch and ride a cage across
       Intimidate: Frighten the guard into winching you over
-      Perception: Pick out the cages that are empty
+      Perception: Spot the cages whose chains are sound
       Knowledge (engineering): Work out which chain runs to the far side
       Will: Cross the cages without looking down
       Sleight of Hand: Slip a prisoner a file in return for a boost
@@ -865,6 +920,10 @@ obstacles:
     delay: A prisoner grips your ankle and will not let go
     trap: {name: Plunging cage, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The chain runs out and lowers you to another level}
+    panic:
+      text: Iron cages hang close together over a pit, and are the only way across. All are open and empty, and nobody is at the winch.
+      delay: Your cage swings back the way you came
+      without: [Escape Artist, Intimidate, Sleight of Hand, Disguise]
   - name: Penitents’ Treadwheel
     area: prison
     where: at the prison treadwheel
@@ -885,6 +944,9 @@ obstacles:
       Reflex: Pull your head back from a spoke
     delay: A spoke lifts you off your feet and carries you up
     trap: {name: Unguarded gear teeth, against: reflex, damage: bludgeoning}
+    panic:
+      text: A huge treadwheel blocks the passage, still spinning, though its prisoners have fled. The way on shows between the spokes.
+      without: [Perform (percussion), Stealth, Bull Rush, Diplomacy]
   - name: Gaol Gatehouse
     area: prison
     where: at the prison gatehouse
@@ -892,12 +954,12 @@ obstacles:
     text: A portcullis is grinding down at the end of a stone passage. One guard works the winch, and another lowers her spear.
     covers: [closed]
     types: [standard, complex]
-    finish: A portcullis is falling, and will take an hour to raise. One guard spins the winch, and another lowers her spear.
+    finish: In the prison gatehouse, two guards with spears are winching the portcullis down. Once shut, it takes an hour to raise.
     way_out: the portcullis
     getaway:
       - The portcullis is at head height. $who dodges the spear.
-      - It is at waist height, and the winch is spinning free.
-      - It is at knee height. $who drops flat and starts to roll.
+      - The portcullis is at waist height, and the winch is spinning free.
+      - The portcullis is at knee height. $who drops flat to roll under.
     approaches:
       Acrobatics: Vault the lowered spear
       Overrun: Knock a guard flat and keep going
@@ -907,16 +969,19 @@ obstacles:
       Bluff: Cry “Hold the gate for the governor!”
       Disguise: Pass as a guard going off duty
       Stealth: Sneak along the wall behind the guards
-      Knowledge (local): Recall the garrison’s password
+      Knowledge (local): Recall where such gatehouses have a side door
       Perception: Spot a gap where a bar is missing
       Reflex: Sidestep the spear
     delay: The spear pins your coat to the wall
     trap: {name: Hot sand from the ceiling, against: reflex, damage: fire}
+    panic:
+      text: A portcullis is grinding down at the end of a stone passage. Two terrified guards have left the winch, and flail with spears.
+      without: [Feint, Bluff, Disguise, Stealth]
   - name: Cell of the Elder Titan
     area: prison
     where: in the cell of a chained titan
     levels: [11, 20]
-    text: A titan kneels in a cell the size of a cathedral. Its rune-cut chains cross the floor, and snap taut each time that it heaves.
+    text: A titan kneels in a cell as big as a cathedral. Chains covered in runes cross the floor, and snap taut whenever the titan heaves.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -933,6 +998,8 @@ obstacles:
     delay: A hand as wide as a barn door comes down in your path
     trap: {name: Bursting chain link, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: "A chain tears out, and brings the wall with it"}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: Torturer’s Lumber Room
     area: prison
     where: in the torturer’s storeroom
@@ -941,7 +1008,7 @@ obstacles:
     text: Racks, cages and iron maidens stand jammed together. The torturer, who gets few visitors, is eager to show you how they work.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: An eager torturer waits among his racks and cages. One iron maiden has a secret door in its back, which locks once it is used.
+    finish: In a storeroom, an eager torturer waits among racks and cages. One iron maiden hides a secret door, which locks after one use.
     way_out: the iron maiden
     getaway:
       - $who is trying the iron maidens, and wincing at each.
@@ -949,7 +1016,7 @@ obstacles:
       - $who is inside, and the lid is swinging shut.
     approaches:
       Perception: Spot a path between the racks
-      Escape Artist: Slip out of the manacles that he tries on you
+      Escape Artist: Slip through a tangle of hanging manacles
       Acrobatics: Vault the rack
       Disable Device: Unlock a cage and leave by its other door
       Reposition: Sit him in the chair with the clamps
@@ -961,6 +1028,9 @@ obstacles:
       Fortitude: Bear a quick demonstration, and be let go
     delay: A thumbscrew gets you, and it is a good one
     trap: {name: Snapping iron maiden, against: ac, damage: piercing}
+    panic:
+      text: Racks, cages and iron maidens stand jammed together. The torturer has run, leaving every device wound up and ready.
+      without: [Reposition, Intimidate, Disguise, Stealth, Bull Rush, Fortitude]
   - name: Forty Years’ Tunnel
     area: prison
     where: in a prisoner’s escape tunnel
@@ -974,14 +1044,15 @@ obstacles:
       Bull Rush: Push him ahead of you to the far end
       Perception: Spot a wider place where you can pass him
       Diplomacy: Beg him to lie flat and let you over
-      Profession (miner): Dig round him in three good blows
+      Profession (miner): Knock out a wider place in three good blows
       Perform (sing): Sing a brisk song to make him crawl faster
       Knowledge (local): Recall his old gang’s password, and be let by
-      Steal: Snatch the spoon and dig round him
+      Steal: Snatch his spoon and toss it ahead to move him
       Knowledge (engineering): Work out which slat can be moved to make room
       Fortitude: Crawl on through forty years of stale air
     delay: He kicks a week’s diggings into your face
     trap: {name: Cracked bed-slat prop, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Rusted Armoury
     area: prison
     where: in the prison’s rusted armoury
@@ -1004,6 +1075,8 @@ obstacles:
       Reflex: Jerk your sword away from a feeler
     delay: Your belt buckle crumbles, with the usual result
     trap: {name: Rack of rotten halberds, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: Condemned Row
     area: prison
     where: on the row of condemned cells
@@ -1015,17 +1088,20 @@ obstacles:
     approaches:
       Fortitude: Breathe the prison stench and hold your pace
       Acrobatics: Leap the gutter where it has overflowed
-      Perception: Spot the one door that is swinging open
+      Perception: Spot a door swinging into your path
       Will: Run on past the voices begging you to stop
       Intimidate: Roar at the prisoners to pull their arms in
+    panic:
+      text: Cell doors line a long, straight corridor, with a gutter down the middle. The cells are unlocked, and the prisoners are gone.
+      without: [Will, Intimidate]
   - name: The Last Lock
     area: prison
     where: at the seven doors of the gods’ prison
     levels: [11, 20]
-    text: Seven round doors, forged to hold demon lords, roll open and shut one behind another. Iron guardians stride between them.
+    text: This prison passage has seven round doors, built to hold demon lords. The doors roll open and shut, and iron guardians patrol.
     covers: [closed]
     types: [standard, complex]
-    finish: The only way out of this prison is through seven round doors, all rolling shut. Iron guardians stride between them.
+    finish: This prison passage has seven round doors, and iron guardians patrol it. The doors are rolling shut for good, one by one.
     way_out: the seventh door
     getaway:
       - $who is through the third door, and the guardians turn.
@@ -1043,11 +1119,13 @@ obstacles:
       Reflex: Duck a guardian’s axe
     delay: A guardian lifts you and throws you back
     trap: {name: Guardian’s axe, against: ac, damage: slashing}
+    panic:
+      without: [Stealth, Bluff]
   - name: Riot of the Fiends
     area: prison
     where: in the demons’ cell block
     levels: [14, 20]
-    text: The demons in this cell block broke their doors an age ago. A line of angels has held them inside it ever since.
+    text: Demons run loose in this cell block, swinging whips of fire. A line of angels has held them inside for a thousand years.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1062,11 +1140,13 @@ obstacles:
       Climb: Cross by the bars of the upper cells
     delay: A heap of demons drags you down
     trap: {name: Whip of fire, against: ac, damage: fire}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: Cells of Stopped Time
     area: prison
     where: among the cells of stopped time
     levels: [11, 20]
-    text: Tyrants and monsters hang frozen in drifting bubbles of stopped time. The bubbles crowd the passage, and pop at a touch.
+    text: Bubbles crowd this prison passage, each with a tyrant or monster frozen in time. One touch will pop a bubble and wake the inmate.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1096,14 +1176,18 @@ obstacles:
       Dirty Trick: Fling sand in the ogre’s eyes
       Strength: Heave the gate up and duck under
       Climb: Scale the wall into the stands
-      Knowledge (local): Cite the pit’s law of safe passage
+      Knowledge (local): Recall where such pits hide the beast hatch
       Intimidate: Roar until the champion gives ground
       Heal: Tell which leg is lame, and pass on that side
       Perception: Spot the spikes hidden in the sand
-      Reflex: Duck a stone flung from the stands
+      Reflex: Duck a goblin tumbling from the stands
       Stealth: Slip along under the wall, out of his sight
     delay: A hail of stones drives you back from the wall
     trap: {name: Spikes under the sand, against: reflex, damage: piercing}
+    panic:
+      text: Goblins are stampeding from the stands round a pit of sand. Their champion, a limping ogre, swings wildly at the only gate.
+      delay: Fleeing goblins pour down the wall on top of you
+      without: [Stealth]
   - name: Spider’s Larder
     area: warrens
     where: in a great spider’s larder
@@ -1124,6 +1208,8 @@ obstacles:
       Survival: Follow the track where prey was dragged in
     delay: The web takes your arm, and tightens as you pull
     trap: {name: Whipping snare line, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: Hobgoblin War Forge
     area: warrens
     where: in the hobgoblins’ war forge
@@ -1143,6 +1229,9 @@ obstacles:
       Stealth: Keep behind the racks, out of the glare
     delay: Fresh iron floods the channel in front of you
     trap: {name: Splash of molten iron, against: reflex, damage: fire}
+    panic:
+      text: Channels of molten iron cross the floor between racks of new spears. The smiths have fled, and a glowing pot swings on its chain.
+      without: [Overrun, Intimidate, Stealth]
   - name: Stockade of Skulls
     area: warrens
     where: at the stockade of skulls
@@ -1150,7 +1239,7 @@ obstacles:
     text: Sharpened stakes hung with skulls close the tunnel. Orc archers man the top, and a chained wolf lies at the barred gate.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: Orc archers and a chained wolf hold this stockade of skulls. Its one gate can be barred from the far side.
+    finish: A stockade of skulls closes the tunnel, held by orc archers and a chained wolf. The one gate can be barred from the far side.
     way_out: the stockade gate
     getaway:
       - $who runs in under the arrows.
@@ -1168,6 +1257,10 @@ obstacles:
       Stealth: Come in close under the archers’ feet
     delay: Arrows pin you down behind a rock
     trap: {name: Staked pit, against: reflex, damage: piercing}
+    panic:
+      text: Sharpened stakes hung with skulls close the tunnel. The orcs have fled, and left a frantic wolf chained at the barred gate.
+      delay: A stake snags your belt and holds you
+      without: [Intimidate, Reflex, Stealth]
   - name: Hoard of the Old Red
     area: warrens
     where: on the hoard of an ancient dragon
@@ -1187,6 +1280,8 @@ obstacles:
       Knowledge (history): Recall which eye it lost, and pass on that side
     delay: The gold slides and carries you towards the jaws
     trap: {name: Gout of dragon fire, against: reflex, damage: fire}
+    panic:
+      without: [Bluff, Stealth]
   - name: Warren Kitchen
     area: warrens
     where: in the goblins’ kitchen
@@ -1208,6 +1303,10 @@ obstacles:
       Perception: Spot the serving hatch through the steam
     delay: Somebody peppers you, thoroughly
     trap: {name: Tipping cauldron, against: reflex, damage: fire}
+    panic:
+      text: Goblin cooks stampede among boiling cauldrons and hanging carcasses. The head cook is trying to save the pots.
+      delay: A wave of fleeing cooks bowls you over
+      without: [Knowledge (local), Bluff, Profession (cook), Stealth, Fortitude]
   - name: Kobold Hatchery
     area: warrens
     where: in a kobold hatchery
@@ -1228,6 +1327,7 @@ obstacles:
       Fortitude: Crawl over the scorching sand
     delay: Five hatchlings decide that you are their mother
     trap: {name: Pot of hot coals, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Otyugh’s Midden
     area: warrens
     where: at the dungeon’s garbage heap
@@ -1249,6 +1349,8 @@ obstacles:
       Perception: Spot a tentacle hiding in the garbage
     delay: You are picked up, licked and put back
     trap: {name: Buried broken crockery, against: reflex, damage: slashing}
+    panic:
+      without: [Diplomacy, Disguise]
   - name: Suspicious Storeroom
     area: warrens
     where: in a cluttered storeroom
@@ -1269,6 +1371,8 @@ obstacles:
       Strength: Tear yourself off a sticky trunk
     delay: A footstool glues itself to your shin
     trap: {name: Needle in a real chest, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Spotless Corridor
     area: warrens
     where: in an oddly clean corridor
@@ -1286,7 +1390,7 @@ obstacles:
       Fortitude: Shut your mouth and wade through
       Survival: Track a rat to its way round
       Knowledge (nature): Know what food will draw a jelly aside
-      Craft (alchemy): Mix a salt that makes it shrink away
+      Appraise: Judge from the helmet where the jelly is thinnest
     delay: Your arm goes in to the elbow and comes out numb
     trap: {name: Puddle of leftover slime, against: reflex, damage: acid}
   - name: Hobgoblin Drill Hall
@@ -1320,10 +1424,10 @@ obstacles:
     area: warrens
     where: in the web of a spider goddess
     levels: [11, 20]
-    text: A spider goddess has strung her web over an abyss. Dragons hang wrapped in it, and her young pour along the strands.
+    text: A spider goddess has strung her web across a bottomless cave. Dragons hang wrapped in the silk, and her young pour towards you.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A spider goddess and her young guard a web over an abyss. She is weaving the last hole shut, with silk that nothing can cut.
+    finish: A spider goddess and her young have webbed a bottomless cave. One hole leads through the web, and she is weaving it shut.
     way_out: the hole in the web
     getaway:
       - $who runs out along a strand, and the young swarm after.
@@ -1335,12 +1439,14 @@ obstacles:
       Strength: Tear yourself free of the silk
       Intimidate: Drive her young back with fire
       Acrobatics: Spring from one strand to the next
-      Knowledge (religion): Recite the prayer that makes her young give way
+      Knowledge (religion): Recall the holy sign that her young obey
       Stealth: Cross without shaking the web
       Will: Meet her eight eyes and keep moving
       Reflex: Dodge a leg as long as a mast
     delay: A rope of silk wraps you to the waist
     trap: {name: Divine venom, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
   - name: The Giants’ War Host
     area: warrens
     where: on the fire giants’ drill ground
@@ -1354,12 +1460,15 @@ obstacles:
       Trip: Bring a giant down, and his rank with him
       Bluff: Claim to be an envoy to their king
       Disable Device: Unlock a dragon’s chain, and pass in the chaos
-      Knowledge (history): Recall their horn call for a halt, and sound it
+      Knowledge (history): Recall the giants’ drill, and run as the ranks turn
       Stealth: Slip between the marching feet
       Fortitude: Run through the furnace heat of their ranks
       Reflex: Dodge an iron boot
     delay: A wall of shields slams down in front of you
     trap: {name: Hurled burning boulder, against: reflex, damage: fire}
+    panic:
+      text: Fire giants are marching out of this cavern at the double, rank on rank. Chained dragons drag their siege towers along.
+      without: [Bluff, Stealth]
   - name: Nest of the Hydra Queen
     area: warrens
     where: in the nest of a hundred-headed hydra
@@ -1379,6 +1488,8 @@ obstacles:
       Fortitude: Breathe her poison and run on
     delay: A dozen heads hem you in
     trap: {name: Rain of venom, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
 
   # Caverns
   - name: Cooling Lava Lake
@@ -1398,7 +1509,7 @@ obstacles:
       Reflex: Jump clear as a vent spits
       Strength: Topple a stone spire across a seam
       Knowledge (nature): Know the signs of a vent, and step round them
-      Craft (leather): Bind your boots in soaked hide
+      Appraise: Judge which plates are thick enough to run on
     delay: The crust sags, and you must back off it
     trap: {name: Blister of molten rock, against: reflex, damage: fire}
     twist: {kind: collapse, text: The crust breaks up into slowly turning rafts}
@@ -1409,7 +1520,7 @@ obstacles:
     text: A ledge winds round the wall of a vast shaft. At its narrowest, a harpy sings on a nest of bones.
     covers: [open, default]
     types: [standard, complex]
-    finish: A harpy sings on her nest, on a ledge round a vast shaft. Past the nest the ledge is crumbling, and will bear one more crossing.
+    finish: A narrow ledge runs round a vast shaft, past a harpy singing on her nest. The ledge is crumbling, and will bear one more crossing.
     way_out: the crumbling ledge
     getaway:
       - $who starts along the ledge, close to the wall.
@@ -1428,6 +1539,8 @@ obstacles:
       Perception: Spot where the ledge is cracked
     delay: The song draws you to the very edge
     trap: {name: Undercut ledge, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth, Perform (sing)]
   - name: Guano Flats
     area: caverns
     where: in a cavern full of bats
@@ -1447,6 +1560,9 @@ obstacles:
       Survival: Read the bats’ flight for the way out
     delay: The swarm comes down, and you can see nothing
     trap: {name: Pocket of dung gas, against: reflex, damage: fire}
+    panic:
+      text: Ten thousand bats are pouring off the roof, over a plain of droppings, waist deep in places. Old planks cross it, and fumes burn.
+      without: [Knowledge (nature), Stealth]
   - name: The Crystal Squeeze
     area: caverns
     where: at a crystal-lined cleft
@@ -1470,7 +1586,7 @@ obstacles:
     area: caverns
     where: in the tunnel of a purple worm
     levels: [8, 20]
-    text: The tunnel is perfectly round, slick and still warm. The worm that made it fills it almost to the roof, and its sting is lashing.
+    text: A giant purple worm is boring this tunnel, and fills it almost to the roof. The sting on the worm’s tail lashes just ahead of you.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1486,6 +1602,8 @@ obstacles:
     delay: The worm heaves back and pins you to the wall
     trap: {name: Dripping worm venom, against: reflex, damage: acid}
     twist: {kind: collapse, text: The fresh tunnel sags and starts to fill with earth}
+    panic:
+      without: [Stealth]
   - name: Troll’s Toll Arch
     area: caverns
     where: at a troll’s toll bridge
@@ -1494,7 +1612,7 @@ obstacles:
     text: One thin bridge of rock crosses a bottomless chasm. A troll sits halfway over, beside a bucket for tolls.
     covers: [open, default]
     types: [standard, complex]
-    finish: A troll sits with his toll bucket on a thin rock bridge over a chasm. He will take one more customer, and then he is closing.
+    finish: A thin rock bridge crosses a chasm, and a troll sits on it with a toll bucket. He will let one more customer over, and no others.
     way_out: the rock bridge
     getaway:
       - $who edges out along the rock bridge.
@@ -1514,6 +1632,7 @@ obstacles:
       Reflex: Duck a grab for your ankles
     delay: The troll holds you up by one leg and shakes
     trap: {name: Boulder on a rope, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Dragon’s Bed
     area: caverns
     where: on a young dragon’s heap of coppers
@@ -1523,7 +1642,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Leap the dozing dragon’s tail
+      Acrobatics: Leap the young dragon’s tail
       Climb: Scramble up the dune behind its back
       Feint: Lunge at the hoard and veer off
       Diplomacy: Admire the hoard without slowing down
@@ -1532,9 +1651,12 @@ obstacles:
       Appraise: Judge which coin it prizes, and throw that far
       Perception: Catch the moment when the eyelid droops
       Dirty Trick: Flick a copper into its open eye
-      Reflex: Dodge a sleepy flick of the tail
+      Reflex: Dodge a flick of the tail
     delay: You sink to the thighs in small change
     trap: {name: Acid-filled goblet, against: reflex, damage: acid}
+    panic:
+      text: Dunes of copper coins roll from wall to wall. A young dragon thrashes about in the way, trying to carry all of them at once.
+      without: [Diplomacy, Stealth, Appraise, Perception, Dirty Trick]
   - name: Rival Delvers’ Camp
     area: caverns
     where: in some other adventurers’ camp
@@ -1552,11 +1674,14 @@ obstacles:
       Appraise: Value their loot aloud, and pass as they brawl
       Stealth: Slip round the back of the tents
       Ride: Ride the mule straight through the camp
-      Knowledge (local): Cite the adventurers’ code on right of way
-      Reflex: Dodge a thrown bag of coins
+      Knowledge (local): Recall how adventurers lay out their tripwires
+      Reflex: Dodge a flying bag of coins
     domestic: true
     delay: A tent comes down with you inside it
     trap: {name: Wizard’s warding rune, against: reflex, damage: force}
+    panic:
+      text: Tents and tripwires stretch right across the cavern. Four adventurers are fleeing with their loot, and have left a saddled mule.
+      without: [Bluff, Appraise, Stealth]
   - name: Shrieker Plantation
     area: caverns
     where: in a plantation of giant mushrooms
@@ -1578,6 +1703,9 @@ obstacles:
       Fortitude: Run on through the screaming
     delay: A puffball bursts and you sneeze yourself double
     trap: {name: Ripe shrieker bed, against: reflex, damage: sonic}
+    panic:
+      text: Mushrooms taller than doors grow in tight rows, and the purple ones are screaming. The gnome who grows them has run for it.
+      without: [Bull Rush, Diplomacy, Stealth, Steal]
   - name: Glow-Worm Vault
     area: caverns
     where: in a cavern lit by glow-worms
@@ -1635,10 +1763,14 @@ obstacles:
       Strength: Lift the stone gate off its pins
       Handle Animal: Drum on a shell until the herd moves over
       Stealth: Sneak past the herder behind a beetle
-      Reflex: Hop clear of a curious beetle’s jaws
+      Reflex: Hop clear of a beetle’s jaws
     domestic: true
     delay: A beetle starts to eat your cloak
     trap: {name: Rustler’s shin snare, against: ac, damage: slashing}
+    panic:
+      text: Saddled beetles as big as ponies stampede round a walled cavern. Their herder has fled, and shut the stone gate behind him.
+      delay: A beetle bowls you over
+      without: [Overrun, Bluff, Stealth]
   - name: Obsidian Flow
     area: caverns
     where: on a river of black glass
@@ -1682,10 +1814,10 @@ obstacles:
     area: caverns
     where: at the chasm called the Jaws
     levels: [11, 20]
-    text: This chasm has always opened and closed like a pair of jaws. Bridges of rock form and shatter, and lava spurts from below.
+    text: A chasm splits this cavern, and opens and shuts like jaws. Bridges of rock form and shatter, and lava spurts from below.
     covers: [open, default]
     types: [standard, complex]
-    finish: This chasm is closing like a pair of jaws, and lava spurts round its last rock bridge. Soon a mile of stone will seal the way.
+    finish: One rock bridge runs along a chasm, over spurting lava. The walls are closing like jaws, and will soon seal the way for good.
     way_out: the last rock bridge
     getaway:
       - $who runs out on to the bridge as the walls close in.
@@ -1707,7 +1839,7 @@ obstacles:
     area: caverns
     where: beside the fire lord’s sea of lava
     levels: [11, 20]
-    text: A lord of fire stands waist deep in a sea of lava. Black islands cross it, and he sinks any that a mortal steps on.
+    text: A sea of lava fills this cavern, and black islands lead across. A giant lord of fire wades among the islands, sinking them.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -1716,17 +1848,19 @@ obstacles:
       Strength: Topple a stone spire to make a bridge
       Diplomacy: Flatter the fire lord into pausing
       Acrobatics: Leap from an island as it sinks
-      Knowledge (planes): Recall the title that obliges him to let you by
+      Knowledge (planes): Know how far such a being can reach, and keep clear
       Stealth: Cross behind him in the smoke
       Fortitude: Bear the heat and run straight on
       Reflex: Dodge a wave of lava
     delay: The island ahead sinks, and you must go round
     trap: {name: Fistful of lava, against: ac, damage: fire}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: The Mountain’s Heart
     area: caverns
     where: beside the living heart of the mountain
     levels: [11, 20]
-    text: The mountain’s heart is a crystal as big as a castle. With each beat, spears of stone shoot from the floor and sink back.
+    text: A crystal as big as a castle beats in this cavern, like a heart. With each beat, spears of stone shoot from the floor.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1763,7 +1897,7 @@ obstacles:
     text: A black lake lies flat and deep under a roof too high to see. An eyeless fisherman waits in the only boat, paddle in hand.
     covers: [open]
     types: [standard, complex]
-    finish: No trail can be followed over this deep, black lake. An eyeless fisherman waits off the shore, in the only boat.
+    finish: A deep, black lake fills this cavern. An eyeless fisherman waits offshore in the only boat, and nobody could track it in the dark.
     way_out: the fisherman’s boat
     getaway:
       - $who splashes out towards the boat.
@@ -1781,6 +1915,9 @@ obstacles:
       Fortitude: Wade on as the cold stops your breath
     delay: Something long and cold winds round your ankle
     trap: {name: Line of sunken hooks, against: ac, damage: piercing}
+    panic:
+      text: A black lake lies flat and deep under a roof too high to see. A fisherman is paddling away in the only boat, as hard as he can.
+      without: [Stealth, Diplomacy]
   - name: Rimstone Stairs
     area: deep waters
     where: at a stair of brimming pools
@@ -1823,6 +1960,8 @@ obstacles:
     delay: You cling to a column while the jaws go by
     trap: {name: Sucking drain grate, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The walkway keels over and floats off in pieces}
+    panic:
+      without: [Stealth]
   - name: Funeral Barge Landing
     area: deep waters
     where: at the funeral barge’s landing
@@ -1830,7 +1969,7 @@ obstacles:
     text: Coffins are stacked beside a deep, black river. A hooded boatman is loading his barge, and he carries only the dead.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A hooded boatman is about to ferry a stack of coffins over a deep river, in the only barge. He takes no living passengers.
+    finish: Coffins are stacked beside a deep underground river. A hooded boatman is about to push off in the only barge.
     way_out: the funeral barge
     getaway:
       - $who is among the coffins, edging towards the barge.
@@ -1844,12 +1983,15 @@ obstacles:
       Knowledge (local): Recall the fare that he cannot refuse
       Bluff: Claim to be escorting one of the dead
       Steal: Lift a burial token from a coffin, as your fare
-      Knowledge (religion): Speak the funeral rite that wins you a place
+      Knowledge (religion): Recall the mourner’s sign that wins you a place
       Stealth: Slip aboard behind the stacked coffins
       Will: Face the boatman’s stare and step aboard
     delay: The boatman’s pole comes down across your path
     trap: {name: Sliding lead coffin, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The barge drifts on from one dark landing to the next}
+    panic:
+      text: Coffins are stacked beside a deep, black river. The hooded boatman has stopped loading, and is pushing off in haste.
+      without: [Knowledge (local), Bluff, Steal, Knowledge (religion), Stealth]
   - name: Drowned Stair
     area: deep waters
     where: at a flooded stair
@@ -1857,7 +1999,7 @@ obstacles:
     text: Old steps go down into icy water, and the roof goes down after them. A guide rope leads under, past a white eel in a crack.
     covers: [closed]
     types: [standard, complex]
-    finish: Old steps run down under icy water. A fraying rope leads past a white eel to the far side, and will last for one more crossing.
+    finish: A stair runs down into a flooded tunnel, where a white eel lurks. A fraying rope leads through, and will last one more crossing.
     way_out: the guide rope
     getaway:
       - $who wades down the steps, towards the rope.
@@ -1872,7 +2014,7 @@ obstacles:
       Fortitude: Bear the cold without gasping
       Survival: Feel for the flow and let it take you
       Knowledge (nature): Know how to pass an eel unbitten
-      Craft (rope): Make a safety line of your own
+      Appraise: Judge which stretch of rope is safe to pull on
       Strength: Shift the fallen block that narrows the way
     delay: Your breath runs out and you must turn back
     trap: {name: Submerged iron spikes, against: ac, damage: piercing}
@@ -1881,7 +2023,7 @@ obstacles:
     area: deep waters
     where: beside a drowned temple
     levels: [8, 20]
-    text: A slimy causeway crosses a drowned temple. A vast, three-eyed fish lurks here, and its mind holds the slaves who bar the way.
+    text: A slimy causeway crosses a flooded temple. A vast, tentacled fish lurks in the water, and its entranced slaves bar the way.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1898,6 +2040,8 @@ obstacles:
     delay: You find yourself walking down into the water
     trap: {name: Burning slime, against: reflex, damage: acid}
     twist: {kind: setback, text: A wave sweeps you off into a drowned side chapel}
+    panic:
+      without: [Diplomacy, Disguise]
   - name: Bed of the Sunless Sea
     area: deep waters
     where: on the shore of a sunless sea
@@ -1915,10 +2059,10 @@ obstacles:
     area: deep waters
     where: at the great whirlpool
     levels: [11, 20]
-    text: An underground sea pours for ever down one whirlpool. Wrecks and islands circle in it, and they are the only way across.
+    text: An underground sea pours down a whirlpool a mile wide. Wrecks and islands circle the rim, and are the only way across.
     covers: [open, default]
     types: [standard, complex]
-    finish: Wrecks and islands circle a whirlpool a mile wide. On the far side a sea god’s stone gate is closing, and nothing can force it.
+    finish: Wrecks and islands circle a huge whirlpool in an underground sea. On the far shore, a sea god’s stone gate is closing for good.
     way_out: the sea god’s gate
     getaway:
       - $who leaps from wreck to circling wreck.
@@ -1941,7 +2085,7 @@ obstacles:
     area: deep waters
     where: at the River of Forgetting
     levels: [11, 20]
-    text: One drop of this grey river wipes out a year of memory. It roars between stepping stones, where heroes stand who forgot their way.
+    text: A grey river roars through this cave, and its spray wipes out memory. Lost heroes stand dazed on the stepping stones.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1950,17 +2094,19 @@ obstacles:
       Strength: Heave a boulder in to make another step
       Diplomacy: Coax a lost hero off the next stone
       Acrobatics: Leap between two bursts of spray
-      Knowledge (religion): Recite the prayer that guards your memory
+      Knowledge (religion): Recall the holy word that guards your memory
       Survival: Read the current and go between waves
       Will: Hold on to your purpose as the spray hits
       Reflex: Twist away from a splash
     delay: You stop, and cannot think why you were running
     trap: {name: Wave of grey water, against: reflex, damage: cold}
+    panic:
+      without: [Diplomacy]
   - name: The Sleeper in the Lake
     area: deep waters
     where: on a sleeping monster’s back
     levels: [11, 20]
-    text: The island in this black lake is a monster as old as the world. The path crosses its back, among tentacles and sleeping eyes.
+    text: A monster as big as an island sleeps in this black lake. The only path is over its back, among tentacles and closed eyes.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1976,3 +2122,5 @@ obstacles:
     delay: The monster rolls, and you slide into the lake
     trap: {name: Crushing tentacle, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: "The monster dives, and you wash up on another shore"}
+    panic:
+      without: [Stealth]

@@ -8,14 +8,14 @@ areas:
   tower halls: [summits, railway, underworks]
 lead_ins:
   bridges:
-    terraces: The bridge ends at the terraces of a tower.
-    tower halls: The bridge ends at a door into a tower.
-    railway: A ramp leads down to the railway.
+    terraces: The way leads on to the terraces of a tower.
+    tower halls: On the far side, a door leads into a tower.
+    railway: A ramp leads to the railway.
   terraces:
     bridges: The way leads out between the towers.
     tower halls: A doorway leads into the tower.
     summits: A winding stair climbs to the tower tops.
-    railway: Iron steps lead down to the railway.
+    railway: An iron gate leads to the railway.
   tower halls:
     bridges: A door opens on the gulf between the towers.
     terraces: A door opens on to the terraces outside.
@@ -24,11 +24,11 @@ lead_ins:
     underworks: A service stair plunges to the foundations.
   railway:
     bridges: A ramp leaves the railway for the high bridges.
-    terraces: Iron steps lead up to the terraces.
+    terraces: An iron gate leads on to a tower’s terraces.
     tower halls: An archway leads from the railway into a tower.
   summits:
-    terraces: A winding stair leads down to the terraces.
-    tower halls: A hatch leads down into the tower.
+    terraces: The way winds down to a tower’s terraces.
+    tower halls: A door leads into the nearest tower.
   underworks:
     tower halls: A service stair climbs into the tower’s halls.
 begins: [bridges, terraces, tower halls, railway, summits]
@@ -140,6 +140,9 @@ obstacles:
     delay: Your disc stalls in the middle of the gap
     trap: {name: Flipping disc, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The stream of discs bends towards a different tower}
+    panic:
+      text: Stone discs carved with runes drift across the gap between two towers, a mile up. Fleeing crowds have set them all tipping.
+      without: [Diplomacy]
   - name: Updraught Well
     area: bridges
     where: at the rim of the updraught well
@@ -156,12 +159,15 @@ obstacles:
       Knowledge (nature): Know where such a wind lifts hardest, and jump there
       Diplomacy: Persuade the warden to lend you wings
       Survival: Feel the next gust build, and jump
-      Craft (tailoring): Knot your cloak into a parachute
+      Appraise: Judge which pair of wings will carry you
       Perception: Spot the strongest gust by the rising dust
       Will: Trust the wind to carry you over
     delay: The wind holds you over the middle, helpless
     trap: {name: Spinning iron fin, against: ac, damage: slashing}
     twist: {kind: setback, text: A gust flings you high and drops you on another bridge}
+    panic:
+      text: The way ends at a wide shaft of roaring, rising wind, ringed with iron fins. The warden has fled, leaving a rack of canvas wings.
+      without: [Overrun, Diplomacy]
   - name: Glass Bridge
     area: bridges
     where: on the glass bridge
@@ -183,6 +189,8 @@ obstacles:
     delay: A pane cracks under your foot, and you dare not move
     trap: {name: Shattering pane, against: reflex, damage: slashing}
     twist: {kind: collapse, text: Cracks race across the glass and whole panes drop out}
+    panic:
+      text: This bridge is clear glass, and a crack is creeping across it. A fleeing crowd has jammed halfway, afraid to step over.
   - name: Six-Way Air Crossing
     area: bridges
     where: at the six-way air crossing
@@ -202,6 +210,9 @@ obstacles:
       Disguise: Pass for a warden and walk straight over
     delay: The traffic closes in, and strands you halfway
     trap: {name: Trailing mooring hook, against: ac, damage: piercing}
+    panic:
+      text: Fleeing coaches tear across the walkway from above, below and both sides. The traffic warden has dropped his wands and run.
+      without: [Diplomacy, Linguistics, Disguise]
   - name: Catchers’ Nets
     area: bridges
     where: in the nets between the towers
@@ -222,6 +233,9 @@ obstacles:
       Reflex: Roll aside as something falls from above
     delay: You slide into the sag, and the wreckage follows
     trap: {name: Falling masonry, against: ac, damage: bludgeoning}
+    panic:
+      text: Nets slung between the towers sag with wreckage. The scavengers have fled, and more keeps falling from above.
+      without: [Feint, Trip, Sense Motive, Stealth]
   - name: Cloudbank Bridge
     area: bridges
     where: on a bridge lost in cloud
@@ -229,12 +243,12 @@ obstacles:
     text: This bridge has no rail, and runs through a cloud that never lifts. Half its blue guide lamps are out, and the stone is icy.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Failing blue lamps lead along an icy bridge into a cloud, where a dozen ways part. Nobody will see which one was taken.
+    finish: An icy bridge runs into thick cloud, along a line of failing blue lamps. Past the last lamp, nobody could be followed.
     way_out: the line of lamps
     getaway:
       - $who runs into the cloud, along the line of lamps.
       - $who is a shadow against the third lamp, then the fourth.
-      - One lamp is left, and the shadow is passing it.
+      - $who is passing the last lamp, and is fading from sight.
     approaches:
       Perception: Catch the next lamp’s glow
       Climb: Work along the edge by the lamp brackets
@@ -251,10 +265,10 @@ obstacles:
     area: bridges
     where: on the falling tower
     levels: [11, 20]
-    text: This tower has been falling for a century, slowed by a spell. Its wall is the road across the gap, and it drops in sudden lurches.
+    text: A toppled tower lies across the gap, a mile up, and its wall is the only road. A failing spell holds it, and it drops in lurches.
     covers: [open, default]
     types: [standard, complex]
-    finish: A broken tower leans across the gap, and its wall is the only road. The spell that holds it up is failing, a mile up.
+    finish: A toppled tower lies across the gap, a mile up, and its wall is the only road. The spell that holds the tower is about to fail.
     way_out: the falling tower
     getaway:
       - $who runs out along the wall of the tower.
@@ -289,14 +303,17 @@ obstacles:
       Perception: Spot a workman’s plank slung underneath
       Strength: Lift a girder across the gap
       Diplomacy: Agree with both and be handed across
-      Craft (carpentry): Lash two poles into a walkway
-      Disguise: Pose as an inspector, and be helped across
+      Appraise: Judge which scaffold pole will vault you over
+      Sense Motive: See which architect will give way, and go there
       Acrobatics: Leap the ten feet
       Knowledge (engineering): Work out when the sway joins the ends
       Reflex: Duck an architect’s waving ruler
     delay: A loose blueprint plasters itself to your face
     trap: {name: Bucket of hot rivets, against: reflex, damage: fire}
     twist: {kind: collapse, text: The scaffolding peels away and the gap grows wider}
+    panic:
+      text: Two halves of a new bridge have missed each other by ten feet. The builders have fled, leaving their scaffolding and plans.
+      without: [Bull Rush, Diplomacy, Sense Motive, Reflex]
   - name: Window Cleaners’ Cradles
     area: bridges
     where: among the window cleaners’ platforms
@@ -318,6 +335,9 @@ obstacles:
       Reflex: Duck a bucket of suds
     delay: One end of the platform drops, and you get the bucket
     trap: {name: Bucket of cleaning acid, against: reflex, damage: acid}
+    panic:
+      text: The ledge ends at a cliff of glass. Three platforms swing across it on tangled ropes, and the goblin cleaners have fled.
+      without: [Feint, Bluff, Dirty Trick, Disguise]
   - name: Bottomless Baths
     area: bridges
     where: at the bottomless baths
@@ -339,6 +359,9 @@ obstacles:
       Perception: Spot a clear lane between the bathers
     delay: Your legs come out underneath and kick at nothing
     trap: {name: Scalding inlet, against: reflex, damage: fire}
+    panic:
+      text: A great block of warm water hangs between two towers with nothing under it. Bathers thrash for the far side, leaving their trays.
+      without: [Feint, Bluff, Disguise]
   - name: Penny Rainbow
     area: bridges
     where: at the penny rainbow
@@ -356,10 +379,13 @@ obstacles:
       Intimidate: Make the keeper use a penny of his own
       Sleight of Hand: Slip a button into the meter in place of a coin
       Spellcraft: Time your run to the pulse of the spell
-      Craft (jewellery): Mend the loose prism that casts the bridge
+      Craft (jewellery): Straighten the loose prism that casts the bridge
       Reflex: Jump as your colour goes out
     delay: The blue stripe goes out, and you sink to the waist
     trap: {name: Misaligned prism, against: ac, damage: fire}
+    panic:
+      text: A bridge of coloured light shines for as long as someone feeds the meter. It is flickering, and the keeper has fled with the coins.
+      without: [Intimidate]
   - name: Dangling Bazaar
     area: bridges
     where: in the dangling bazaar
@@ -378,9 +404,13 @@ obstacles:
       Feint: Lure one trader in, then jump for another
       Perception: Spot the basket that serves as a ferry
       Appraise: Judge which basket will take your weight
-      Reflex: Duck an incoming greengrocer
+      Reflex: Duck an incoming basket of cabbages
     delay: You land in the lentils and are charged for them
     trap: {name: Swinging knife stall, against: ac, damage: slashing}
+    panic:
+      text: Every shop here is a basket, let down on a rope from the bridge above. The traders have fled, and the baskets swing wildly.
+      delay: You land up to the waist in lentils
+      without: [Diplomacy, Feint]
   - name: The Ribbon
     area: bridges
     where: on a thin white bridge
@@ -442,6 +472,9 @@ obstacles:
       Knowledge (local): Recall where the locals step across
     delay: You bob at the turn, falling gently both ways
     trap: {name: Gap in the gravity charm, against: reflex, damage: bludgeoning}
+    panic:
+      text: This park grows on the underside of a bridge, where down is up. Picnics lie abandoned at the spot where the path turns over.
+      without: [Trip, Diplomacy]
   - name: Bridge of Living Lightning
     area: bridges
     where: on a bridge made of lightning
@@ -481,6 +514,8 @@ obstacles:
     delay: A wounded angel crashes down in your path
     trap: {name: Burning spear, against: ac, damage: fire}
     twist: {kind: collapse, text: Another arch breaks and falls away}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: The Hour Bridge
     area: bridges
     where: on the Hour Bridge
@@ -530,13 +565,16 @@ obstacles:
       Diplomacy: Persuade the lookout that you mean no harm
       Steal: Whisk the spear out of the lookout’s hands
       Knowledge (engineering): Work out which porches are bolted on
-      Craft (carpentry): Wedge a sagging stair so that it holds
+      Appraise: Judge which tin roofs will bear you
       Disguise: Pass as a lodger home from work
       Perception: Spot the bracket that has rusted through
       Reflex: Jump as a floor drops away
     delay: A porch tilts, and leaves you clinging to a shutter
     trap: {name: Shearing wall bolt, against: ac, damage: piercing}
     twist: {kind: collapse, text: The brackets pull out and the shacks fold down the wall}
+    panic:
+      text: Shacks cling to the tower’s side on rusted brackets, one on top of another. Their people have fled, and kicked the ladder away.
+      without: [Diplomacy, Steal, Disguise]
   - name: Coachwright’s Yard
     area: terraces
     where: in a flying coach yard
@@ -544,12 +582,12 @@ obstacles:
     text: Half-built flying coaches strain at their ropes, grinding together in the wind. Their builder bars the way with a hammer.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Half-built flying coaches grind together, guarded by a builder with a hammer. Beyond them one finished coach is ready to fly.
+    finish: In this yard, a builder with a hammer guards his half-built flying coaches. At the far end, one finished coach is ready to fly.
     way_out: the finished coach
     getaway:
       - $who ducks in among the floating coaches.
       - $who is aboard the finished coach, and it starts to rise.
-      - Its rope is down to one strand.
+      - The coach strains at its last rope, which is down to one strand.
     approaches:
       Escape Artist: Squeeze between two coaches
       Bull Rush: Barge the builder aside
@@ -562,6 +600,9 @@ obstacles:
       Reflex: Duck as two coaches swing together
     delay: Two coaches drift together with you in the middle
     trap: {name: Runaway coach frame, against: ac, damage: bludgeoning}
+    panic:
+      text: Half-built flying coaches strain at their ropes, grinding together in the wind. Their builder has fled in the only one that steers.
+      without: [Bull Rush, Bluff]
   - name: Rising Canal
     area: terraces
     where: beside the uphill canal
@@ -584,6 +625,9 @@ obstacles:
     delay: An eddy drags you under
     trap: {name: Barge sliding backwards, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The overflow catches you and pours you out below}
+    panic:
+      text: A water spirit drives a canal steeply uphill, from this terrace to the next. Abandoned barges jam together at the shut gate.
+      without: [Diplomacy]
   - name: Coach Through the Café
     area: terraces
     where: at a wrecked café
@@ -596,7 +640,7 @@ obstacles:
       Strength: Lift the back of the coach and duck beneath
       Disable Device: Unclip the crystal so that the coach lies still
       Escape Artist: Wriggle through the crumpled doors
-      Overrun: Barge through the gaping crowd
+      Overrun: Barge through the crowd
       Perception: Spot a gap among the broken tables
       Spellcraft: Read the crystal and pass between its flares
       Intimidate: Order the crowd out of your way
@@ -605,6 +649,9 @@ obstacles:
     delay: The wreck swings round and pens you in
     trap: {name: Ruptured lift crystal, against: reflex, damage: force}
     twist: {kind: collapse, text: The coach tears free and takes the balcony with it}
+    panic:
+      text: A flying coach has crashed through a café and still bucks, its magic crystal sparking. A crowd scrambles over the broken tables.
+      without: [Stealth]
   - name: Terrace of the Blue Wyrm
     area: terraces
     where: on the blue dragon’s terrace
@@ -625,6 +672,8 @@ obstacles:
     delay: A wing slams down and walls off the terrace
     trap: {name: Dragon’s lightning, against: reflex, damage: electricity}
     twist: {kind: collapse, text: "The coils tighten, and the terrace breaks away"}
+    panic:
+      without: [Bluff, Stealth]
   - name: Skycoach Rank
     area: terraces
     where: at a stand of flying cabs
@@ -642,11 +691,12 @@ obstacles:
       Use Magic Device: Start a parked cab by its control rune
       Appraise: Judge which cab is the fastest
       Stealth: Sneak on to the step of a cab that is leaving
-      Knowledge (local): Cite the law against refusing a passenger
+      Knowledge (local): Recall the drivers’ cut behind the cabs
       Perception: Spot a driver who is awake and willing
       Reflex: Dodge a cab that is backing in
     delay: A driver explains why he never goes below floor forty
     trap: {name: Reversing empty skycoach, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Featherfall Drop
     area: terraces
     where: at the featherfall drop
@@ -655,15 +705,15 @@ obstacles:
     text: The street stops at a diving board. A gnome sells slow-falling charms from a tray, and the queue is working up its courage.
     covers: [open, default]
     types: [standard, complex]
-    finish: A queue waits by a gnome who sells slow-falling charms. Past him is a diving board, and whoever jumps is gone in a moment.
+    finish: The street ends at a diving board, where people queue for a gnome’s slow-falling charms. Whoever jumps is gone in a moment.
     way_out: the diving board
     getaway:
       - $who jumps the queue and snatches a charm from the tray.
       - $who is out on the board. The gnome is shouting instructions.
-      - One bounce. Two bounces. The board bends deep for the third.
+      - $who bounces once, twice, and gathers for the dive.
     approaches:
-      Overrun: Go through the queue and grab a charm
-      Acrobatics: Vault the queue and catch a charm in passing
+      Overrun: Go through the crowd and grab a charm
+      Acrobatics: Vault the crowd and catch a charm in passing
       Steal: Snatch a charm off the tray in passing
       Diplomacy: Offer to go first for a nervous customer
       Sense Motive: Pick the charm that the gnome himself would trust
@@ -675,6 +725,10 @@ obstacles:
       Will: Face the drop without slowing down
     delay: The gnome insists on reading you the disclaimer
     trap: {name: Oversprung diving board, against: ac, damage: bludgeoning}
+    panic:
+      text: The street stops at a diving board. A crowd is grabbing slow-falling charms from a gnome’s tray, and jumping as fast as it can.
+      delay: The crowd shoves you back from the board
+      without: [Diplomacy, Sense Motive, Stealth]
   - name: Drifting Mansion
     area: terraces
     where: beside a drifting mansion
@@ -683,7 +737,7 @@ obstacles:
     text: The way on is across a floating mansion’s lawn, which is drifting past with its roots trailing. A butler is drawing up the ladder.
     covers: [open, default]
     types: [standard, complex]
-    finish: A mansion on an island of lawn is floating away, with its roots trailing. The butler is drawing up the ladder for good.
+    finish: A mansion on a floating lawn is drifting away from this terrace, trailing roots. The butler is drawing up the only ladder.
     way_out: the ladder
     getaway:
       - $who reaches the edge, just under the ladder.
@@ -702,12 +756,13 @@ obstacles:
     delay: The butler regrets that nobody is at home
     trap: {name: Falling garden urn, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The mansion drifts on and brushes a different tower}
+    panic: {never: true}
   - name: The Founder’s Nose
     area: terraces
     where: on the Founder’s stone face
     tone: light
     levels: [1, 10]
-    text: The street crosses the stone face of the city’s founder, and the nose is closed for repairs. A mason sits in the left nostril.
+    text: The street crosses a huge stone face of the city’s founder. The nose is closed for repairs, and a mason sits in one nostril.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -716,7 +771,7 @@ obstacles:
       Diplomacy: Ask the mason for a swing on his rope
       Reposition: Shove the mason out of the way
       Knowledge (engineering): Work out which ledges will bear you
-      Craft (sculpture): Knock out a toehold with his chisel
+      Craft (sculpture): Knock out a toehold with one blow of a chisel
       Acrobatics: Spring from tip to tip of the moustache
       Knowledge (history): Recall the statue’s scar, and use it as a ledge
       Perception: Spot a way through by the ear
@@ -724,6 +779,9 @@ obstacles:
       Reflex: Dodge a falling chunk of nose
     delay: You slither down into the Founder’s beard
     trap: {name: Loose granite wart, against: reflex, damage: bludgeoning}
+    panic:
+      text: The street crosses a huge stone face of the city’s founder. The masons have fled, leaving their tools and a crumbling nose.
+      without: [Diplomacy, Reposition]
   - name: Living Advertisements
     area: terraces
     where: among the living advertisements
@@ -745,6 +803,9 @@ obstacles:
       Perception: Notice which bits of floor are solid
     delay: A phantom pie sings in your face
     trap: {name: Deafening sales pitch, against: reflex, damage: sonic}
+    panic:
+      text: Phantom teapots and enormous pies fill the walkway, still selling things. Everyone real has fled, and not all the floor is real.
+      without: [Overrun, Feint, Intimidate, Reposition, Perform (sing)]
   - name: Festival of Balloons
     area: terraces
     where: at the festival of balloons
@@ -753,7 +814,7 @@ obstacles:
     text: Paper balloons as big as cottages jostle on the terrace, straining to be off. Families hang on to the ropes and baskets.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Families hold the ropes of five hundred paper balloons. In a moment they will all rise, and every basket looks the same.
+    finish: On this terrace, families hold the ropes of five hundred paper balloons. All are about to rise, and every basket looks the same.
     way_out: the balloon
     getaway:
       - $who tumbles into a basket, and the picnic tumbles out.
@@ -770,8 +831,12 @@ obstacles:
       Knowledge (nature): Know where the wind will push the balloons clear
       Perception: Spot a lane between the baskets
       Reflex: Duck a swinging sandbag
-    delay: A child asks you to hold this, and up you go
+    delay: Somebody asks you to hold a rope, and up you go
     trap: {name: Balloon catching light, against: reflex, damage: fire}
+    panic:
+      text: Paper balloons as big as cottages jostle on the terrace. The crowd has fled, leaving burners lit and sandbags swinging.
+      delay: A loose rope catches your ankle, and up you go
+      without: [Bull Rush, Diplomacy, Perform (oratory)]
   - name: Millionaires’ Level
     area: terraces
     where: on the millionaires’ level
@@ -818,6 +883,9 @@ obstacles:
       Will: Keep your nerve beside the unseen drop
     delay: The railing ends, and you must grope your way back
     trap: {name: Pocket of hailstones, against: reflex, damage: cold}
+    panic:
+      text: This terrace stands always in cloud, and its railings have rusted through. Blind guides are fleeing along the edge, canes tapping.
+      without: [Stealth]
   - name: Stalled Moving Pavement
     area: terraces
     where: on a broken moving walkway
@@ -826,22 +894,25 @@ obstacles:
     text: The enchanted walkway has broken down again, and twitches now and then. A few passengers still stand on it, on principle.
     covers: [open, default, cluttered]
     types: [dead-sprint]
-    sprint: [Sprint past the standing passengers, Pound over the idle slabs]
+    sprint: [Sprint down the stalled walkway, Pound over the idle slabs]
     approaches:
       Fortitude: Keep running for its whole weary length
       Acrobatics: Jump a slab as it twitches
       Perception: Spot the stretch that is creeping backward
       Knowledge (engineering): Work out which slabs are jammed solid
       Intimidate: Bellow at the passengers to stand aside
+    panic:
+      text: The enchanted walkway has broken down again, and twitches now and then. Its passengers have run, leaving their bags.
+      without: [Intimidate]
   - name: The Departing District
     area: terraces
     where: at the edge of the drifting district
     levels: [14, 20]
-    text: An abandoned district floats here, on chains as thick as towers. Each tug splits its street wider and topples another house.
+    text: A block of empty houses floats beside this terrace, on giant chains. Each tug splits the street and topples another house.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: An abandoned district is snapping its chains, splitting its street and toppling houses. Once adrift, it will never be found.
-    way_out: the drifting district
+    finish: A block of empty houses floats beside this terrace, cracking apart. The giant chains that hold it are snapping, one by one.
+    way_out: the last great chain
     getaway:
       - $who runs out along the last great chain.
       - A link of the chain starts to open.
@@ -862,7 +933,7 @@ obstacles:
     area: terraces
     where: under the living statue of the Founder
     levels: [11, 20]
-    text: The city’s founder lives on as a statue, as tall as a tower. He lets nobody cross this ruined terrace, and his hands sweep it.
+    text: A living statue of the city’s founder towers over this ruined terrace. His stone hands sweep away anyone who tries to cross.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -871,12 +942,14 @@ obstacles:
       Strength: Heave a fallen roof out of the way
       Diplomacy: Persuade the statue to lift you across
       Acrobatics: Vault his fingers as they sweep by
-      Knowledge (history): Recall the old oath that makes him let you pass
+      Knowledge (history): Recall which arm was broken, and pass on that side
       Stealth: Keep under the dust, out of his sight
       Fortitude: Run on through his deafening voice
       Reflex: Dodge a wall as he flicks it at you
     delay: A stone hand comes down across the whole street
     trap: {name: Sweeping stone fist, against: ac, damage: bludgeoning}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: Garden of the Phoenix
     area: terraces
     where: in the garden of the phoenix
@@ -896,6 +969,8 @@ obstacles:
       Fortitude: Run through the white heat
     delay: A burning wing spreads across your path
     trap: {name: Phoenix fire, against: reflex, damage: fire}
+    panic:
+      without: [Perform (sing)]
 
   # Tower halls
   - name: Message Tube Exchange
@@ -918,6 +993,9 @@ obstacles:
       Acrobatics: Spring on to a ladder as it passes
     delay: An open tube sucks your arm in to the shoulder
     trap: {name: Express canister, against: ac, damage: bludgeoning}
+    panic:
+      text: A thousand brass tubes knot through one room, firing out message canisters. The clerks have fled, and their ladders still roll.
+      without: [Trip, Bluff, Stealth]
   - name: Golem Showroom
     area: tower halls
     where: in the golem showroom
@@ -938,6 +1016,9 @@ obstacles:
       Appraise: Judge which golem is too cracked to swing
     delay: A stone hand closes on your pack and lifts
     trap: {name: Golem’s trial blow, against: ac, damage: bludgeoning}
+    panic:
+      text: Golems stand in ranks for sale, still hot from the kiln. The buyers and sellers have fled, and the stone arms swing unchecked.
+      without: [Steal, Bluff]
   - name: Floorless Bank
     area: tower halls
     where: inside the Floorless Bank
@@ -957,6 +1038,9 @@ obstacles:
       Will: Jump without looking down the shaft
     delay: The box sinks under you, into the dark
     trap: {name: Needle-spitting strongbox, against: ac, damage: piercing}
+    panic:
+      text: This bank has no floor. Strongboxes float in a shaft walled with iron drawers. The guard is fleeing in his flying boat.
+      without: [Stealth, Bluff, Sense Motive]
   - name: Hall of Departures
     area: tower halls
     where: in the hall of teleport circles
@@ -964,7 +1048,7 @@ obstacles:
     text: Teleport circles flare and fade all over the floor of this hall. A mage guards the one safe path, with her staff raised.
     covers: [closed]
     types: [standard, complex]
-    finish: Teleport circles flare all over the hall, and the farthest has one jump left in it. A mage bars the path with her staff.
+    finish: Teleport circles flare all over this hall, and a mage bars the path with her staff. The farthest circle will work only once more.
     way_out: the teleport circle
     getaway:
       - $who darts between the flaring circles.
@@ -983,6 +1067,7 @@ obstacles:
       Reflex: Snatch your foot from a waking circle
     delay: A circle throws you back to the door you came by
     trap: {name: Smudged teleport circle, against: reflex, damage: force}
+    panic: {never: true}
   - name: Duel of the Archmages
     area: tower halls
     where: in the hall of the duelling archmages
@@ -1004,6 +1089,7 @@ obstacles:
     delay: You step into stopped time, and lose a moment
     trap: {name: Deflected spell, against: reflex, damage: force}
     twist: {kind: moving, text: "A spell twists the hall, and its doors change places"}
+    panic: {never: true}
   - name: Public Lift, Full
     area: tower halls
     where: in a very full public elevator
@@ -1027,6 +1113,7 @@ obstacles:
     delay: Someone holds the door for a friend who is just coming
     trap: {name: Snapping elevator gate, against: ac, damage: slashing}
     twist: {kind: moving, text: The elevator moves on and opens at another floor}
+    panic: {never: true}
   - name: Municipal Weather Office
     area: tower halls
     where: in the municipal weather office
@@ -1047,6 +1134,9 @@ obstacles:
       Survival: Read the clouds and go between showers
     delay: A small personal downpour settles over you
     trap: {name: Leaking crate of sleet, against: reflex, damage: cold}
+    panic:
+      text: Next week’s weather is stored in this office. The staff have fled, and the fog and a small blizzard have got out.
+      without: [Feint, Overrun, Diplomacy]
   - name: First-Year Levitation
     area: tower halls
     where: in a first-year levitation class
@@ -1068,6 +1158,10 @@ obstacles:
       Reflex: Dodge a drifting blob of ink
     delay: A pupil’s spell lifts you to the ceiling
     trap: {name: Suddenly heavy desk, against: reflex, damage: bludgeoning}
+    panic:
+      text: The class has been hurried out of this schoolroom. Its desks and ink are still floating at all heights.
+      delay: A stray spell lifts you to the ceiling
+      without: [Bull Rush, Bluff, Reposition, Disguise]
   - name: Cloud Giants’ Consulate
     area: tower halls
     where: in the cloud giants’ consulate
@@ -1076,7 +1170,7 @@ obstacles:
     text: This lobby was built for giants, with chair legs as thick as trees. The doorkeeper rests one huge foot against the inner door.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past chair legs as thick as trees, a giant doorkeeper rests one foot against a door. Once it shuts, only a giant could open it.
+    finish: In a lobby built for giants, chair legs rise like trees. The doorkeeper has his foot against a door that only a giant can move.
     way_out: the inner door
     getaway:
       - $who is hammering on the doorkeeper’s toe.
@@ -1095,6 +1189,10 @@ obstacles:
       Reflex: Dodge the foot as it taps
     delay: The doorkeeper traps you under a drinking glass
     trap: {name: Giant’s mousetrap, against: ac, damage: bludgeoning}
+    panic:
+      text: This lobby was built for giants, with chair legs as thick as trees. The frightened doorkeeper has one foot jammed against the door.
+      delay: A huge heel comes down across your path
+      without: [Stealth, Knowledge (nobility)]
   - name: Tunnel of Sunlight
     area: tower halls
     where: in a gallery of tall mirrors
@@ -1129,14 +1227,18 @@ obstacles:
     delay: You run hard and stay beside the same couple
     trap: {name: Flaming dessert cart, against: reflex, damage: fire}
     twist: {kind: moving, text: The floor turns and brings a different door round}
+    panic:
+      text: Rings of tables turn in opposite directions round the tower. The diners and waiters have fled, and the desserts are still flaming.
+      delay: You run hard and stay beside the same table
+      without: [Overrun, Intimidate, Perform (dance), Knowledge (nobility)]
   - name: The Door to Everywhere
     area: tower halls
     where: in the hall of the great portal
     levels: [11, 20]
-    text: The great portal in this hall opens on a new world with each breath. Seas, sand and fire pour across the floor in turn.
+    text: A wild portal stands in this hall, and opens on a new deadly world with each breath. Sea, sand and fire pour out in turn.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A wild portal pours seas, sand and fire across the hall. Its arch is cracking, and whoever goes through last cannot be followed.
+    finish: A wild portal pours sea, sand and fire across this hall. The portal’s arch is cracking, and will fall behind whoever goes through.
     way_out: the great portal
     getaway:
       - $who wades towards the portal through a foreign sea.
@@ -1158,7 +1260,7 @@ obstacles:
     area: tower halls
     where: in the Library of Loose Spells
     levels: [11, 20]
-    text: The archmages keep their deadliest spellbooks here. The books swarm between the shelves, casting meteors and death at intruders.
+    text: This library holds the city’s deadliest spellbooks. They fly between the shelves in a swarm, casting meteors at intruders.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1173,6 +1275,8 @@ obstacles:
       Reflex: Dive from a meteor
     delay: A wall of force springs up in front of you
     trap: {name: Stray meteor, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
   - name: The Captive Sun
     area: tower halls
     where: in the hall of the captive sun
@@ -1215,6 +1319,9 @@ obstacles:
     delay: The train sways, and you slide to the roof’s edge
     trap: {name: Low signal arm, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The train swerves and flings you on to a side platform}
+    panic:
+      text: A ladder leads to the roof of a slow-moving train, which crawls with magic sparks. The crew have jumped, and a low arch is coming.
+      without: [Overrun, Trip, Bluff]
   - name: Engine Turntable
     area: railway
     where: at the engine turntable
@@ -1237,6 +1344,9 @@ obstacles:
     delay: The turntable carries you back the way you came
     trap: {name: Live track stone, against: reflex, damage: electricity}
     twist: {kind: moving, text: The turntable grinds round to face another track}
+    panic:
+      text: A locomotive floats on a turning disc, among tracks that crackle with magic. The levers have been left with nobody at them.
+      without: [Bull Rush, Bluff, Stealth]
   - name: Platform Nineteen
     area: railway
     where: on Platform Nineteen
@@ -1264,6 +1374,9 @@ obstacles:
       Linguistics: Decipher the marks that show the staff door
     delay: The crowd carries you away down the platform
     trap: {name: Snapping carriage door, against: ac, damage: bludgeoning}
+    panic:
+      text: The way on is through a train that has stalled at a platform. A terrified crowd is forcing its doors, past one helpless guard.
+      without: [Knowledge (local), Bluff, Diplomacy, Stealth]
   - name: Locomotive’s Heart
     area: railway
     where: inside a waiting locomotive
@@ -1275,7 +1388,7 @@ obstacles:
       Escape Artist: Squeeze along the wall, clear of the runes
       Feint: Bait the spirit into lashing the wrong side
       Disable Device: Release a safety shutter to screen the spirit
-      Knowledge (planes): Recite the binding that makes the spirit shrink
+      Knowledge (planes): Recall the binding word that shrinks the spirit
       Use Magic Device: Brighten the runes to hold the spirit back
       Constitution: Bear the shocks and push along the catwalk
       Overrun: Barge the driver off the catwalk
@@ -1284,6 +1397,9 @@ obstacles:
       Reflex: Duck a lash of lightning
     delay: A shock locks your hand to the rail
     trap: {name: Gap in the binding ring, against: ac, damage: electricity}
+    panic:
+      text: The way lies through a stalled engine, along one narrow catwalk. The driver has fled, and a storm spirit rages in a ring of runes.
+      without: [Overrun, Diplomacy]
   - name: Dining Car
     area: railway
     where: in a dining car
@@ -1299,13 +1415,17 @@ obstacles:
       Bluff: Tell him that table six is leaving without paying
       Reposition: Sit the waiter in a diner’s lap
       Disguise: Drape a napkin on your arm and pass as staff
-      Knowledge (nobility): Greet a duke by name, so the waiter gives way
+      Knowledge (nobility): Recall where first class has its private door
       Perception: Spot an empty booth to cut through
       Reflex: Dodge the soup at the next jolt
       Sense Motive: See which way the waiter means to swerve
-      Sleight of Hand: Snatch a tablecloth, and pass in the confusion
+      Sleight of Hand: Flick the cart’s brake off, so that it rolls clear
     delay: A jolt seats you opposite a talkative colonel
     trap: {name: Sliding tea urn, against: reflex, damage: fire}
+    panic:
+      text: The way lies through the dining car of a shunting train. The diners have fled, and a cart of soup is jammed in the aisle.
+      delay: A jolt throws you into a booth
+      without: [Bull Rush, Bluff, Reposition, Disguise, Sense Motive]
   - name: Wizard’s Luggage Van
     area: railway
     where: in a wizard’s luggage car
@@ -1328,6 +1448,8 @@ obstacles:
       Handle Animal: Soothe the cockatrice back into its cage
     delay: You fall into a bag that is much bigger inside
     trap: {name: Rune-locked trunk, against: reflex, damage: force}
+    panic:
+      without: [Stealth]
   - name: Terminus Turnstiles
     area: railway
     where: at the station turnstiles
@@ -1338,7 +1460,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Vault a turnstile, clear of the teeth
-      Bull Rush: Push a whole queue through ahead of you
+      Bull Rush: Shove through the crowd at the widest turnstile
       Perception: Spot a dropped ticket
       Disable Device: Wedge a brass jaw open
       Steal: Tear the pass off the inspector’s lapel
@@ -1350,6 +1472,9 @@ obstacles:
       Disguise: Pass as another inspector
     delay: A brass head has your cuff and is chewing thoughtfully
     trap: {name: Ticket-punching jaws, against: ac, damage: piercing}
+    panic:
+      text: Each turnstile is a brass head that bites tickets and bellows at cheats. A fleeing crowd is piling over them, tickets or no.
+      without: [Steal, Stealth, Bluff, Linguistics, Disguise]
   - name: Viaduct Between Trains
     area: railway
     where: on a railway of floating stones
@@ -1394,10 +1519,10 @@ obstacles:
     area: railway
     where: beside the train between worlds
     levels: [11, 20]
-    text: The black train that runs between worlds is rolling across your path. It is wrapped in ghostly fire, and iron giants guard it.
+    text: A black train is rolling across your path, wrapped in ghostly fire. It carries the dead between worlds, and iron giants guard it.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Iron giants guard a black train wrapped in ghostly fire. It is running into a rift, which will close behind the last carriage.
+    finish: On this track, iron giants guard a black train wrapped in ghostly fire. The train is rolling into a rift, which is about to close.
     way_out: the black train
     getaway:
       - The engine enters the rift. $who is running alongside.
@@ -1415,11 +1540,13 @@ obstacles:
       Reflex: Duck an iron fist
     delay: An iron giant plucks you up and throws you back
     trap: {name: Ghostly fire, against: reflex, damage: cold}
+    panic:
+      without: [Bluff, Stealth]
   - name: Wreck of the Sky Express
     area: railway
     where: on the wreck of the Sky Express
     levels: [11, 20]
-    text: A mile-long train left its track years ago, and still swings between two towers. Its links groan, and its engine spits lightning.
+    text: A wrecked train hangs between two towers, and is the only way across. The carriages swing, and the engine spits lightning.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1430,7 +1557,7 @@ obstacles:
       Acrobatics: Leap from a carriage as it falls
       Knowledge (arcana): Know where the lightning will run, and keep clear
       Survival: Read the wind and go at the end of a swing
-      Will: Cross with a mile of air below
+      Will: Master your fear, and run along the carriage roofs
       Reflex: Dodge a falling wheel
     delay: Your carriage drops, and hangs by one chain
     trap: {name: Lightning from the engine, against: reflex, damage: electricity}
@@ -1439,7 +1566,7 @@ obstacles:
     area: railway
     where: in the yard of the storm spirits
     levels: [11, 20]
-    text: This rail yard was lost long ago to the storm spirits that once drove its trains. They tower over it, hurling old locomotives.
+    text: Storm spirits have taken over this old rail yard. They tower above the tracks, and hurl wrecked locomotives at all who come.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1448,17 +1575,19 @@ obstacles:
       Strength: Heave a carriage out of your way
       Diplomacy: Persuade a spirit that you never bound it
       Escape Artist: Wriggle through a crushed carriage
-      Knowledge (planes): Recite a binding that holds one spirit still
+      Knowledge (planes): Recall the binding word that stills one spirit
       Stealth: Creep from wreck to wreck, unseen
       Survival: Read the gusts and run between them
       Reflex: Dive from under a flying locomotive
     delay: A whirlwind picks you up and sets you back
     trap: {name: Hurled locomotive, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: The Rolling Fortress
     area: railway
     where: aboard the Rolling Fortress
     levels: [14, 20]
-    text: The way lies along a fortress on rails, whose turrets fire lightning at all who board. Guard dragons dive through its smoke.
+    text: The way lies over the roof of a huge armoured train. Turrets fire lightning at you, and guard dragons dive through the smoke.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1474,6 +1603,8 @@ obstacles:
       Survival: Read the wind and keep clear of the dragon fire
     delay: Dragon fire sweeps the roof in front of you
     trap: {name: Turret’s lightning, against: ac, damage: electricity}
+    panic:
+      without: [Stealth]
 
   # Summits
   - name: Airship Mooring Spire
@@ -1483,7 +1614,7 @@ obstacles:
     text: An airship strains at its cables between two spires, and its deck is the way across. An armed officer holds the swaying gangway.
     covers: [open, default]
     types: [standard, complex]
-    finish: An airship is casting off its cables, and will not be back. Only an armed officer is left on the swaying gangway.
+    finish: At the top of a spire, an airship is casting off its cables. An armed officer holds the swaying gangway.
     way_out: the airship
     getaway:
       - $who is on the gangway, and the officer is giving ground.
@@ -1502,6 +1633,7 @@ obstacles:
       Survival: Read the wind and go as the ship swings in
     delay: The ship swings out, and takes the gangway with it
     trap: {name: Snapping mooring cable, against: ac, damage: slashing}
+    panic: {never: true}
   - name: Storm Farm
     area: summits
     where: among the rods of a lightning farm
@@ -1522,6 +1654,9 @@ obstacles:
       Fortitude: Take a jolt and stay on your feet
     delay: A shock drops you to your knees
     trap: {name: Bursting lightning jar, against: reflex, damage: electricity}
+    panic:
+      text: Copper rods and wires bristle on this roof, drawing lightning into jars. The keeper has fled along the one path of glass slabs.
+      without: [Bull Rush, Diplomacy]
   - name: The Griffon Eyrie
     area: summits
     where: at the sky guard’s griffon stables
@@ -1529,7 +1664,7 @@ obstacles:
     text: War griffons are chained along a high ledge, tearing at meat. Their handler walks the line with an iron prod.
     covers: [open, default]
     types: [standard, complex]
-    finish: A handler feeds meat to the war griffons chained along this ledge. At the far end, one stands saddled and ready to fly.
+    finish: War griffons are chained along a high ledge, where a handler feeds them meat. The last one is saddled and ready to fly.
     way_out: the saddled griffon
     getaway:
       - $who runs the line, just beyond the snapping beaks.
@@ -1548,6 +1683,9 @@ obstacles:
     domestic: true
     delay: A wing knocks you flat at the very edge
     trap: {name: Raking talons, against: ac, damage: slashing}
+    panic:
+      text: War griffons scream and tug at their chains along a high ledge. Their handler has dropped their meat and fled.
+      without: [Knowledge (nature), Bluff, Stealth]
   - name: The Great Wind Vanes
     area: summits
     where: among the great wind vanes
@@ -1563,7 +1701,7 @@ obstacles:
       Strength: Throw your weight on the brake
       Knowledge (engineering): Work out how to slow the sails
       Survival: Feel the wind drop, and go
-      Craft (rope): Rig a rope to jam the shaft
+      Appraise: Judge which sail is rotten enough to burst through
       Reflex: Drop as a gust speeds them up
     delay: A sail catches you and throws you back
     trap: {name: Sweeping sail, against: ac, damage: bludgeoning}
@@ -1588,11 +1726,13 @@ obstacles:
     delay: A wingbeat rolls you to the rim of the nest
     trap: {name: Talon like an anchor, against: ac, damage: piercing}
     twist: {kind: setback, text: A wingbeat sweeps you off on to a lower roof}
+    panic:
+      without: [Stealth]
   - name: The Storm Giant’s Anchor
     area: summits
     where: beside a storm giant’s anchor
     levels: [8, 20]
-    text: A cloud castle moors at this tower, and its dragging anchor has ploughed up the roof. A storm giant stands guard on the chain.
+    text: A castle in the clouds has dropped its huge anchor on this roof, and is tearing a trench. A storm giant guards the chain.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1602,13 +1742,15 @@ obstacles:
       Reflex: Dodge the giant’s thunderbolt
       Diplomacy: Persuade the giant that you are no enemy
       Strength: Heave a slab across the trench
-      Knowledge (history): Cite the treaty that makes giants let you pass
+      Knowledge (history): Recall the giants’ sign of peace, and make it
       Stealth: Keep under the chain, out of his sight
       Survival: Read the wind and go while the chain is slack
       Fortitude: Run on through the deafening thunder
     delay: The anchor drags, and the roof heaves up before you
     trap: {name: Giant’s thunderbolt, against: reflex, damage: electricity}
     twist: {kind: collapse, text: "The anchor rips free, with half the roof"}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: Pegasus Starting Gate
     area: summits
     where: at the pegasus starting gate
@@ -1631,6 +1773,10 @@ obstacles:
     domestic: true
     delay: A pegasus stands on your foot and admires the view
     trap: {name: Snapping start wire, against: ac, damage: slashing}
+    panic:
+      text: Racing pegasi rear and beat their wings along a high ledge, still tied at the start. Their jockeys have run for the stairs.
+      delay: A pegasus backs you against the wall
+      without: [Overrun, Bluff, Stealth, Steal]
   - name: Harpy Couriers’ Depot
     area: summits
     where: at the harpy couriers’ depot
@@ -1652,6 +1798,10 @@ obstacles:
       Perception: Spot a lull in the flying parcels
     delay: You stay for just one more verse
     trap: {name: Parcel marked Fragile, against: reflex, damage: acid}
+    panic:
+      text: Harpies in company caps burst shrieking off their rows of perches. They are dropping parcels everywhere.
+      delay: A sack of parcels lands on you
+      without: [Dirty Trick, Disguise, Perform (sing), Will, Intimidate]
   - name: Freight Landing Deck
     area: summits
     where: on the freight landing deck
@@ -1665,6 +1815,8 @@ obstacles:
       Acrobatics: Hurdle the mooring rings
       Perception: Spot a trailing rope as it sweeps the deck
       Linguistics: Read the deck marks for the clear lane
+    panic:
+      text: An abandoned airship is sinking on to this landing deck, with its propellers turning. Painted marks and mooring rings run ahead.
   - name: Back of the Sky Liner
     area: summits
     where: on the back of a moored airship
@@ -1695,10 +1847,10 @@ obstacles:
     area: summits
     where: at the foot of a stair of light
     levels: [11, 20]
-    text: A stair of light arches from this roof to the next. An angel guards it with a burning sword, and some steps are fading.
+    text: A stair of light arches from this roof to the next. An angel guards the stair with a burning sword, and some steps are fading.
     covers: [open, default]
     types: [standard, complex]
-    finish: An angel with a burning sword guards a stair of light. The steps are fading from the bottom up, and then the way is shut for good.
+    finish: A stair of light climbs from this roof into the sky, guarded by an angel with a burning sword. The steps are fading, one by one.
     way_out: the stair of light
     getaway:
       - $who darts under the burning sword.
@@ -1710,17 +1862,19 @@ obstacles:
       Strength: Force the angel’s sword arm aside
       Diplomacy: Persuade the angel that your cause is just
       Acrobatics: Leap three fading steps at once
-      Knowledge (religion): Recite the prayer that makes the angel give way
+      Knowledge (religion): Recall the angel’s name, so that it gives way
       Stealth: Slip by in the glare behind its wings
       Will: Meet the angel’s gaze and walk on
       Reflex: Duck the burning sword
     delay: A step fades, and you drop back to the roof
     trap: {name: Sweep of holy fire, against: reflex, damage: fire}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: The Hooked Moon
     area: summits
     where: under a small chained moon
     levels: [11, 20]
-    text: Wizards long ago chained a small moon to this tower. It hangs just overhead, and its pull plucks slabs up off the roof.
+    text: A small moon is chained just above this roof. The moon’s pull is tearing up the slabs, and lifts you off your feet.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1763,14 +1917,17 @@ obstacles:
       Perception: Spot which cable is about to move
       Knowledge (engineering): Work out which weight will carry you across
       Intimidate: Make the mechanic stop the weights
-      Steal: Snatch his clamp and ride a cable with it
-      Craft (ropemaking): Make a rope sling that grips a greasy cable
+      Steal: Snatch the mechanic’s clamp and ride a cable
+      Appraise: Judge which cable is dry enough to grip
       Acrobatics: Spring on to a passing weight
       Reflex: Flatten yourself as a weight drops by
       Will: Edge along the ledge without looking down
       Stealth: Slip past behind the mechanic
     delay: The cable you seize is going the wrong way
     trap: {name: Plunging counterweight, against: reflex, damage: bludgeoning}
+    panic:
+      text: Cables hum up and down a bottomless shaft, and iron weights drop past the only ledge. The mechanic has fled, leaving his tools.
+      without: [Intimidate, Stealth]
   - name: The Steadying Stone
     area: underworks
     where: beside the steadying stone
@@ -1791,6 +1948,9 @@ obstacles:
       Stealth: Pass the monks without breaking their trance
     delay: The stone pens you in a niche until it swings back
     trap: {name: Whipping chain, against: ac, damage: bludgeoning}
+    panic:
+      text: A boulder as big as a house swings on chains to keep the tower still. Its monks have fled the walkway, an inch from its path.
+      without: [Perform (sing), Sense Motive, Knowledge (religion), Stealth]
   - name: Old Ground Level
     area: underworks
     where: in a buried street
@@ -1798,12 +1958,12 @@ obstacles:
     text: A whole street lies buried in the tower’s foundations. An undead watchman still stands guard at its rusted portcullis.
     covers: [closed]
     types: [standard, complex]
-    finish: In a buried street, an undead watchman guards a rusted portcullis. If it drops once more, it will never rise again.
+    finish: In a street buried under the tower, an undead watchman guards a rusted portcullis. One more drop will jam it for good.
     way_out: the portcullis
     getaway:
       - $who runs down the buried street, and the watchman turns.
       - The portcullis shudders upward, raining rust.
-      - It sticks at a foot high. $who is crawling under, into the dark.
+      - The portcullis sticks at knee height. $who is crawling under.
     approaches:
       Escape Artist: Squeeze between the bent bars
       Climb: Go over the gatehouse, under the vaulting
@@ -1818,6 +1978,8 @@ obstacles:
       Appraise: Judge which bars have rusted through
     delay: The watchman’s halberd drops across your path
     trap: {name: Sagging foundation block, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Bluff, Stealth]
   - name: The Tower’s Lungs
     area: underworks
     where: among the tower’s great bellows
@@ -1833,7 +1995,7 @@ obstacles:
       Constitution: Keep running while the air is sucked out
       Strength: Hold the flap against the blast
       Knowledge (engineering): Work out when the flap stays open longest
-      Craft (leather): Unstitch a patch to make a way through
+      Appraise: Judge which patch is weak enough to burst through
       Survival: Read the dust and go as the air turns
       Reflex: Snatch your arm from the slamming flap
     delay: The bellows draw, and drag you backwards
@@ -1842,7 +2004,7 @@ obstacles:
     area: underworks
     where: beside the great liftstone
     levels: [8, 20]
-    text: The crystal that bears the city’s weight turns in a cage of chains. Near it, loose blocks fall in every direction.
+    text: In this vault turns the giant crystal that holds the city up, caged in chains. Gravity shifts here, and blocks fall sideways.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1866,12 +2028,12 @@ obstacles:
     text: Under the towers it always rains, from the drains above. An ogre blocks the only dry lane, renting out tin umbrellas.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Filth drips from the towers, and an ogre rents out tin umbrellas. Past him is a maze of huts where anyone could vanish.
+    finish: Under the towers, filth drips on a lane where an ogre rents out tin umbrellas. Past him is a maze of huts where anyone could hide.
     way_out: the alley of huts
     getaway:
       - $who ducks under a tin umbrella.
       - The umbrella bobs towards an alley, among fifty others.
-      - You know it only by a dent, and the dent is turning the corner.
+      - $who is turning the corner, one umbrella among fifty.
     approaches:
       Perception: Hear the big drips coming
       Bull Rush: Shove the ogre out of the covered lane
@@ -1885,6 +2047,9 @@ obstacles:
       Fortitude: Get soaked in filth and keep running
     delay: Something that has fallen a mile goes down your neck
     trap: {name: Wizard’s drain outfall, against: reflex, damage: acid}
+    panic:
+      text: Under the towers it always rains filth, from the drains above. A fleeing ogre is stuck in the only dry lane, with his umbrellas.
+      without: [Bluff]
   - name: Ninety-Floor Rubbish Chute
     area: underworks
     where: at the ninety-floor rubbish chute
@@ -1907,14 +2072,16 @@ obstacles:
     delay: The remains of a banquet arrive from above
     trap: {name: Discarded stove, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: A load of peelings carries you down to another hatch}
+    panic:
+      without: [Diplomacy, Stealth]
   - name: The Door in the Foundation
     area: underworks
     where: at the vault door under the city
     levels: [11, 20]
-    text: A door of black metal, twenty feet thick, rises and sinks across the passage. Runes on the floor strike at all who come near.
+    text: In the foundations, a huge black door rises and sinks across the passage. Runes on the floor blast all who come near.
     covers: [closed]
     types: [standard, complex]
-    finish: Past a floor of deadly runes, a black door twenty feet thick is sinking shut. No spell passes it, and it opens once in an age.
+    finish: Deep in the foundations, deadly runes cover the floor of a passage. At the far end, a huge black door is sinking shut for good.
     way_out: the black door
     getaway:
       - $who crosses the runes in a storm of sparks.
@@ -1936,7 +2103,7 @@ obstacles:
     area: underworks
     where: under a kneeling titan
     levels: [11, 20]
-    text: A titan has always knelt here, with a whole tower on his back. Whenever he shifts his grip, the pillars round him shatter.
+    text: A titan kneels in this vault, with a whole tower on his back. Whenever he shifts his grip, the pillars round him shatter.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1952,11 +2119,13 @@ obstacles:
     delay: The roof sinks, and you have to crawl
     trap: {name: Bursting pillar, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: "The titan slips, and the roof drops by a yard"}
+    panic:
+      without: [Diplomacy]
   - name: Sump of Spent Spells
     area: underworks
     where: at a lake of waste magic
     levels: [11, 20]
-    text: A thousand years of waste magic have drained into this lake. It is alive, and reaches for the pipes that cross above it.
+    text: A glowing lake of waste magic fills this vault, and pipes are the only way over. The lake is alive, and reaches up for you.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1972,3 +2141,5 @@ obstacles:
       Survival: Read the ripples and cross in a lull
     delay: Your legs turn to stone for a moment
     trap: {name: Geyser of raw magic, against: reflex, damage: force}
+    panic:
+      without: [Stealth]
