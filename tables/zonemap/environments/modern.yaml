@@ -10,22 +10,22 @@ lead_ins:
   main streets:
     back streets: A side turning leads into the back streets.
     indoors: Doors lead into a huge mall and hotel complex.
-    underground: A stair leads down beneath the streets.
-    waterfront: The street runs down to the waterfront.
+    underground: Steps lead into the tunnels under the city.
+    waterfront: The next street leads to the waterfront.
   back streets:
     main streets: A lane comes out on the main streets.
-    waterfront: A lane runs down to the waterfront.
+    waterfront: A lane leads to the waterfront.
     indoors: A back door leads into a huge mall and hotel.
   indoors:
     main streets: The front doors open on the main streets.
     back streets: A fire exit opens on the back streets.
     roofs: A long stairwell climbs to the roofs.
-    underground: A stairwell leads down below the basement.
+    underground: A stairwell leads to the tunnels under the city.
   underground:
-    main streets: A stair climbs back up to the streets.
+    main streets: A stair climbs to the streets.
     indoors: A stair climbs into a huge mall and hotel.
   waterfront:
-    main streets: A road leads up from the water into the city.
+    main streets: A road leads away from the water, into the city.
     back streets: A lane leads inland, into the back streets.
   roofs:
     indoors: A stair leads down into a huge mall and hotel.
@@ -126,7 +126,7 @@ obstacles:
     where: at the six-lane junction
     levels: [1, 13]
     text: Six lanes of traffic pour through a long green light. A courier’s motorbike stands by the control box for the traffic lights.
-    finish: Six lanes of traffic pour past the lights’ control box and a motorbike. On the far side, a black car waits with its door open.
+    finish: At a junction, six lanes of traffic pour past a motorbike and the lights’ control box. Across the road, a black car waits.
     way_out: the black car
     getaway:
       - $who steps into the road, and the horns begin.
@@ -140,13 +140,16 @@ obstacles:
       Perception: Spot the gap behind a slow truck
       Intimidate: Stop a lane with one raised hand
       Disable Device: Pick the control box’s lock and stop the lights
-      Knowledge (computers): Hack the control box to turn the lights red
+      Knowledge (computers): Work out the lights’ timing at the control box
       Profession (pilot): Thread the motorbike through the lanes
       Reflex: Jump back from a speeding van
       Disguise: Pass for traffic police and stroll across
     delay: A long bus strands you in the middle of the road
     trap: {name: Passing wing mirror, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: 'The lights change, and a different crossing opens'}
+    panic:
+      text: Six lanes of fleeing traffic race through this junction. A motorbike lies dropped by the control box for the traffic lights.
+      without: [Disguise, Intimidate, Disable Device]
   - name: Protest March
     area: main streets
     where: in the thick of the protest march
@@ -155,24 +158,28 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Bull Rush: Shoulder across the flow of the march
+      Bull Rush: Shoulder across the flow of the crowd
       Escape Artist: Slip under a banner and between barriers
-      Perception: See where the police line has a gap
+      Perception: Spot a gap in the barriers
       Diplomacy: Ask the organisers to open a lane
       Steal: Take the megaphone and call for room
       Perform (oratory): Start a chant that moves the crowd on
-      Handle Animal: Ease a police horse a step sideways
-      Knowledge (local): Cite the law that makes the police let you out
+      Handle Animal: Calm a horse and ease it aside
+      Knowledge (local): Recall the side passage that avoids the march
       Fortitude: Stay on your feet in the crush
       Stealth: Keep a banner between you and the police
     delay: The marchers link arms on both sides of you
     trap: {name: Thrown bottle, against: ac, damage: bludgeoning}
+    panic:
+      text: A protest march has broken up, and the marchers are fleeing. Banners and barriers litter the street, and loose horses rear.
+      delay: The fleeing crowd sweeps you sideways
+      without: [Diplomacy, Perform (oratory), Stealth, Steal]
   - name: Bus Station
     area: main streets
     where: at the bus station
     levels: [1, 10]
     text: Buses reverse out of their bays through lines of passengers. An inspector stands under the departure board, by an empty minibus.
-    finish: Buses reverse past an inspector, a departure board and an empty minibus. In the last bay, the express bus is leaving.
+    finish: At the bus station, buses reverse past an inspector, a departure board and a minibus. In the last bay, the express is leaving.
     way_out: the express bus
     getaway:
       - $who cuts through the passengers toward the last bay.
@@ -186,12 +193,16 @@ obstacles:
       Perception: Catch the reversing lights in time
       Bluff: Get the inspector to halt a bus with a lie
       Reposition: Swing a luggage cart out of your way
-      Knowledge (computers): Hack the board to send the crowd elsewhere
+      Knowledge (computers): Work out from the board which bay stays empty
       Profession (pilot): Swing the minibus across the bays
       Reflex: Spring from between two buses
       Stealth: Keep a bus between you and the inspector
     delay: A bus pulls across your path and opens its doors
     trap: {name: Swinging luggage door, against: ac, damage: bludgeoning}
+    panic:
+      text: Full buses are all backing out of the bus station at once. Passengers run past luggage carts, a minibus and the departure board.
+      delay: A bus swings across your path and stalls
+      without: [Bluff, Stealth]
   - name: Roadworks
     area: main streets
     where: at the roadworks
@@ -212,6 +223,9 @@ obstacles:
     delay: Your shoe sinks in the tar and stays there
     trap: {name: Cut power main, against: reflex, damage: electricity}
     twist: {kind: collapse, text: The side of the trench slumps and takes the pavement}
+    panic:
+      text: The street is a trench full of pipes, with hot tar on either side. The road crew has fled, and left a digger running.
+      without: [Diplomacy, Disguise]
   - name: Police Cordon
     area: main streets
     where: at the police cordon
@@ -225,12 +239,13 @@ obstacles:
       Perception: Spot the corner that nobody is covering
       Bluff: Say that you are the negotiator
       Steal: Lift a police pass from a car seat
-      Knowledge (computers): Add your name to the list on the laptop
+      Knowledge (computers): Search the laptop’s map for an unguarded corner
       Profession (pilot): Reverse a patrol car through the tape
       Stealth: Crawl along behind the parked cars
       Will: Keep walking as the rifles turn
     delay: An officer pulls you down behind a car
     trap: {name: Stray round, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Film Shoot
     area: main streets
     where: in the middle of a film shoot
@@ -251,6 +266,7 @@ obstacles:
       Knowledge (engineering): Work out which wall is foam, and go through it
     delay: You are sent back to do it again with more feeling
     trap: {name: Mistimed stunt charge, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Charity Fun Run
     area: main streets
     where: in the charity fun run
@@ -271,9 +287,10 @@ obstacles:
       Knowledge (local): Recall where the route has a crossing
     delay: You are swept over a finish line and given a medal
     trap: {name: Toppling inflatable arch, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Motorcade Ambush
     area: main streets
-    where: at the ambushed motorcade
+    where: beside an ambushed limousine
     levels: [8, 20]
     text: Masked gunmen have stopped a limousine here, among burning escort cars. Bodyguards fire back, and an armed drone circles.
     covers: [cluttered, crowded]
@@ -281,15 +298,18 @@ obstacles:
     approaches:
       Acrobatics: Dive from one wreck to the next
       Overrun: Run down a gunman as he reloads
-      Perception: Spot the sniper, and keep out of his sight
+      Perception: Spot the drone turning away, and run
       Diplomacy: Get the bodyguards to cover you
       Strength: Tear off an armoured door for a shield
-      Knowledge (computers): Jam the drone’s control link
+      Knowledge (computers): Work out the drone’s blind spot from its signal
       Profession (pilot): Ram through in the limousine
       Will: Break cover with bullets in the air
       Stealth: Move with the smoke of the burning cars
     delay: A burst of fire pins you behind a wheel
     trap: {name: Rocket grenade, against: reflex, damage: fire}
+    panic:
+      text: An ambushed limousine stands empty among burning escort cars. The gunmen have fled, but their armed drone still circles and fires.
+      without: [Overrun, Diplomacy, Stealth]
   - name: The Street Circuit
     area: main streets
     where: beside the street racing circuit
@@ -311,6 +331,9 @@ obstacles:
       Escape Artist: Wriggle under the safety fence
     delay: A long pack of cars pins you against the fence
     trap: {name: Flying wheel, against: reflex, damage: bludgeoning}
+    panic:
+      text: This avenue is fenced off as a race track, and the marshals have fled. Cars still scream by, past an empty safety car.
+      without: [Intimidate, Disguise]
   - name: The Rocket Transporter
     area: main streets
     where: in the path of the rocket transporter
@@ -331,12 +354,14 @@ obstacles:
       Appraise: Judge which fuel pipe will bear your weight
     delay: A track grinds up to the wall and shuts the gap
     trap: {name: Jet of liquid oxygen, against: reflex, damage: cold}
+    panic:
+      text: A space rocket is crawling along this street on a giant tracked transporter. The crew has fled, and the rocket vents icy fog.
   - name: The Tank Column
     area: main streets
     where: at a roadblock of tanks
     levels: [11, 20]
     text: Tanks seal this street behind a smoke screen, and fire on anyone who comes. Soldiers crouch behind them, beside an empty jeep.
-    finish: Tanks and soldiers seal this street, and fire on all comers. Past an empty jeep, a jump jet is about to lift off, its ramp down.
+    finish: Tanks and soldiers block this street, and fire on all comers. Beyond them and an empty jeep, a jump jet is about to lift off.
     way_out: the jump jet
     getaway:
       - $who runs between the tanks toward the jet.
@@ -350,17 +375,20 @@ obstacles:
       Perception: Spot which gun is turning your way
       Strength: Throw a soldier out of your path
       Bluff: Shout a false order to cease fire
-      Knowledge (computers): Jam the tanks’ targeting computers
+      Knowledge (computers): Crack the tanks’ radio code to learn their aim
       Profession (pilot): Race the jeep between the tanks
       Will: Keep running as the shells land
       Stealth: Slip past the soldiers in the smoke
     delay: A shell brings a wall down in front of you
     trap: {name: Tank shell, against: reflex, damage: fire}
+    panic:
+      text: Tanks are backing down this street through their own smoke screen, firing blindly. Soldiers run beside them, past an empty jeep.
+      without: [Stealth]
   - name: Closed Flyover
     area: main streets
     where: on the closed overpass
     levels: [1, 13]
-    text: Four empty lanes sweep above the traffic, shut for repairs. The surface has been stripped, and a few workers sit on the barrier.
+    text: A long ramp leads to an overpass that is shut for repairs. Its four lanes are half stripped, and workers sit on the barrier.
     covers: [open, default]
     types: [dead-sprint]
     sprint:
@@ -372,6 +400,9 @@ obstacles:
       Perception: Spot the lane that is still paved
       Knowledge (local): Recall which exit ramp is still open
       Diplomacy: Ask the workers to move their barrier
+    panic:
+      text: A long ramp leads to an overpass that is shut for repairs. Its four lanes are half stripped, and the workers have fled.
+      without: [Diplomacy]
   - name: Tram Boulevard
     area: main streets
     where: on the tram boulevard
@@ -384,8 +415,10 @@ obstacles:
       Fortitude: Keep up your pace for the half mile
       Acrobatics: Keep your toes out of the rail grooves
       Perception: Hear the wires hum before a tram comes
-      Knowledge (computers): Check the tram app for a clear track
-      Intimidate: Shout the waiting crowds back from the edge
+      Knowledge (computers): Work out from the tram app which track is clear
+      Intimidate: Shout the crowds off the track
+    panic:
+      text: Tram rails run straight between two rows of trees. Crowds are fleeing along the pavements, but the track is clear for half a mile.
   # Back streets
   - name: Fenced Alley
     area: back streets
@@ -406,12 +439,15 @@ obstacles:
       Appraise: Judge which post is rusty enough to push over
     delay: The wire hooks your coat and will not let go
     trap: {name: Razor wire, against: ac, damage: slashing}
+    panic:
+      text: A fence topped with razor wire cuts the alley in two. Crates stand against it, and a frantic guard dog is loose by the gate.
+      without: [Stealth]
   - name: Scrapyard
     area: back streets
     where: in the scrapyard
     levels: [1, 13]
     text: Dead cars lean in stacks six high. A magnet crane swings another toward the crusher, over the foreman and his tow truck.
-    finish: A magnet crane swings over stacks of dead cars and a crusher. Past the foreman, a tow truck idles in the open gateway.
+    finish: In a scrapyard, a crane swings wrecks over stacks of dead cars. Past the foreman, a tow truck idles in the open gateway.
     way_out: the tow truck
     getaway:
       - $who darts between the stacks toward the tow truck.
@@ -432,6 +468,9 @@ obstacles:
     delay: A wreck drops into the lane ahead of you
     trap: {name: Dropped engine block, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: A stack of cars leans over and comes down across the lane}
+    panic:
+      text: Dead cars lean in stacks six high. The scrapyard’s crew has fled, leaving a wreck swinging from the magnet crane.
+      without: [Diplomacy, Stealth]
   - name: Street Market
     area: back streets
     where: in the street market
@@ -441,16 +480,20 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Slip through the back of a stall
-      Bull Rush: Shove down the lane behind the moped
-      Perception: Spot the traders’ own way through
+      Bull Rush: Shove a stall out of the lane
+      Perception: Spot the back way behind the stalls
       Diplomacy: Ask a trader to lift her counter
       Dirty Trick: Untie an awning to scatter the crowd
-      Profession (pilot): Take over the moped and lean on the horn
+      Profession (pilot): Take the moped and weave down the lane
       Linguistics: Read the foreign sign for the way out
       Reflex: Twist clear of a flaring pan
       Stealth: Crawl unseen beneath the tables
     delay: A trader grabs your arm over a broken phone
     trap: {name: Tipped fryer, against: reflex, damage: fire}
+    panic:
+      text: The traders have fled this narrow market. Awnings sag over toppled stalls and flaring pans, and a moped lies with its engine on.
+      delay: A toppled stall blocks the lane
+      without: [Diplomacy, Dirty Trick, Stealth]
   - name: Building Site
     area: back streets
     where: on the building site
@@ -464,12 +507,15 @@ obstacles:
       Perception: Tell the set concrete from the wet
       Bluff: Tell the foreman you are the inspector
       Strength: Throw a plank across the wet concrete
-      Knowledge (computers): Fool the turnstile’s card reader
+      Knowledge (computers): Work out the turnstile’s code from its keypad
       Profession (pilot): Drive the dump truck over the rubble
       Reflex: Duck the swinging concrete hose
       Disguise: Take a vest and pass as a builder
     delay: You sink to the shins in wet concrete
     trap: {name: Jutting steel rod, against: ac, damage: piercing}
+    panic:
+      text: The builders have fled this frame of scaffolding and beams. A loose hose still pours concrete, by a dump truck and a turnstile.
+      without: [Bluff, Disguise]
   - name: Car Wash
     area: back streets
     where: at the car wash
@@ -484,7 +530,7 @@ obstacles:
       Perception: Find the exit light through the foam
       Bluff: Tell the attendant that is your car
       Disable Device: Flip the rollers’ safety switch
-      Knowledge (computers): Downgrade the wash to Quick Rinse
+      Knowledge (computers): Work out which setting stops the rollers
       Profession (pilot): Drive the hatchback through, windows up
       Fortitude: Run on through the spray of hot wax
       Constitution: Hold your breath through the pink foam
@@ -492,12 +538,15 @@ obstacles:
     delay: The rollers give you a second coat
     trap: {name: Pressure jet, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: 'The conveyor delivers you, gleaming, to where you began'}
+    panic:
+      text: The only way through is the Deluxe Wash and Wax. The attendant has fled, and an empty hatchback is going in among the rollers.
+      without: [Bluff, Disguise]
   - name: Freight Sidings
     area: back streets
     where: in the freight yard
     levels: [1, 13]
     text: Freight cars roll loose down a fan of tracks, steered from a signal tower. A small engine idles beside a track lever.
-    finish: Freight cars roll past a signal tower, a track lever and a small engine. Beyond, a train is pulling out with one door open.
+    finish: In a freight yard, loose cars roll past a signal tower, a lever and a small engine. Beyond, a train is leaving with one door open.
     way_out: the freight train
     getaway:
       - $who crosses the first tracks, making for the train.
@@ -511,19 +560,22 @@ obstacles:
       Perception: Hear a loose freight car coming
       Strength: Heave the lever to send a car down another track
       Diplomacy: Get the signal tower to stop the cars
-      Knowledge (computers): Hack the signals to clear a track
+      Knowledge (computers): Work out from the signals which track is clear
       Profession (pilot): Push a gap open with the small engine
       Reflex: Jump from between two colliding cars
       Stealth: Sneak across unseen by the signal tower
     delay: A line of freight cars rolls across and stops
     trap: {name: Runaway freight car, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: Rolling freight cars close one crossing and open another}
+    panic:
+      text: Freight cars roll loose down a fan of tracks, and the signal tower is deserted. A small engine idles beside a track lever.
+      without: [Diplomacy, Stealth]
   - name: Bikers’ Yard
     area: back streets
     where: in the bikers’ yard
     levels: [1, 10]
     text: A motorcycle club has walled off the lane with oil drums and parked bikes. The bikers get up slowly, and one picks up a chain.
-    finish: Behind oil drums and parked bikes, the bikers get up, one with a chain. At the far gate, one bike has its engine running.
+    finish: Bikers have walled off this lane with oil drums and bikes, and one swings a chain. At the far gate, a motorbike stands running.
     way_out: the motorbike
     getaway:
       - $who is over the oil drums and in among the bikers.
@@ -535,7 +587,7 @@ obstacles:
       Acrobatics: Vault the row of parked bikes
       Overrun: Charge through the smallest biker
       Perception: Spot the gap behind the oil drums
-      Intimidate: Walk up to the leader and stare him down
+      Intimidate: Roar at the bikers to get out of your way
       Steal: Whip the chain out of the biker’s hand
       Profession (pilot): Start a parked bike and ride through
       Knowledge (local): Recall a name that makes this club stand aside
@@ -543,6 +595,10 @@ obstacles:
       Stealth: Edge along the wall behind the drums
     delay: Three bikers close in and want an explanation
     trap: {name: Swung chain, against: ac, damage: bludgeoning}
+    panic:
+      text: Bikers have walled off this lane with oil drums and bikes. Now they are fighting to get away, and one is swinging a chain.
+      delay: Three bikers crash in a heap in front of you
+      without: [Stealth, Knowledge (local)]
   - name: Community Allotments
     area: back streets
     where: in the community gardens
@@ -564,6 +620,10 @@ obstacles:
     domestic: true
     delay: You are given more cucumbers than you can carry
     trap: {name: Rake in the grass, against: ac, damage: bludgeoning}
+    panic:
+      text: The vegetable plots are a maze of bean poles, nets and frantic hens. The gardener has fled, leaving his mower and prize pumpkin.
+      delay: A bean net wraps itself round your legs
+      without: [Diplomacy, Stealth]
   - name: Burning Petrol Station
     area: back streets
     where: at the burning petrol station
@@ -581,20 +641,20 @@ obstacles:
       Profession (pilot): Drive the fire engine through the flames
       Fortitude: Run through heat that blisters paint
       Survival: Read the slope to see where fuel will run
-      Appraise: Pick a firefighter’s coat fit for the heat
+      Appraise: Judge which stretch of wall will shield you
     delay: A sheet of flame drives you back behind the engine
     trap: {name: Exploding pump, against: reflex, damage: fire}
   - name: The Demolition
     area: back streets
     where: among the condemned towers
     levels: [11, 20]
-    text: Wreckers are clearing six empty towers, blowing up one after another along this lane. A bulldozer stands by the detonator desk.
-    finish: Wreckers are blowing up six empty towers, past a bulldozer and a detonator desk. The last tower will bury the lane as it falls.
+    text: Wreckers are blowing up six empty towers along this lane, one after another. A bulldozer stands by the control desk.
+    finish: Six empty towers are being blown up along this lane, beyond a bulldozer and a control desk. The last to fall will bury the road.
     way_out: the road under the last tower
     getaway:
       - $who runs into the dust, toward the last tower.
       - The charges fire, and the last tower starts to lean.
-      - $who is in its shadow, a few strides from open road.
+      - $who is under the falling tower, a few strides from open road.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -603,12 +663,14 @@ obstacles:
       Perception: Spot the flashes that show which tower is next
       Strength: Heave a concrete slab out of the lane
       Knowledge (engineering): Work out where each tower will land
-      Knowledge (computers): Delay the next blast from the detonator desk
+      Knowledge (computers): Work out the order of the blasts from the desk
       Profession (pilot): Drive the bulldozer through the rubble
       Fortitude: Run on through a wall of dust
       Survival: Read the wind to keep ahead of the dust
     delay: Ten floors of rubble land across the lane
     trap: {name: Falling balcony, against: reflex, damage: bludgeoning}
+    panic:
+      text: Six empty towers along this lane are blowing up on a timer. The wreckers have fled, leaving a bulldozer and the control desk.
   - name: The Acid Works
     area: back streets
     where: in the acid works
@@ -625,7 +687,7 @@ obstacles:
       Linguistics: Decode the hazard signs to find a safe lane
       Reflex: Dodge a robot as it swings a vat
       Heal: Mask your nose and mouth against the gas
-      Knowledge (computers): Hack a robot to lead you through
+      Knowledge (computers): Work out a safe route from a robot’s screen
     delay: A tank vents ahead, and drives you back
     trap: {name: Spray of acid, against: reflex, damage: acid}
   - name: The Drone Swarm
@@ -637,17 +699,19 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Dive from one doorway to the next
-      Overrun: Smash through a door and out the other side
+      Overrun: Smash through a side door, out of the drones’ way
       Perception: Spot the gap between two sweeps
       Strength: Rip off a steel door for a shield
       Dirty Trick: Toss your phone to draw the drones away
-      Knowledge (computers): Hack the swarm to mark you as a friend
+      Knowledge (computers): Work out the drones’ patrol from their signals
       Feint: Lure the drones into a wall
       Reflex: Dodge a diving drone
       Stealth: Creep through the shadows, unseen by the drones
-      Knowledge (engineering): Work out what their cameras cannot see
+      Knowledge (engineering): Work out what the drones’ cameras cannot see
     delay: The swarm hovers overhead, and you must keep still
     trap: {name: Exploding drone, against: ac, damage: fire}
+    panic:
+      without: [Stealth]
   - name: Storm Channel
     area: back streets
     where: in the concrete storm channel
@@ -671,17 +735,19 @@ obstacles:
     types: [dead-sprint]
     sprint: [Pelt past door after door, Run hard to get out of earshot]
     approaches:
-      Fortitude: Run on through the deafening drum solo
+      Fortitude: Keep up your pace through the deafening noise
       Acrobatics: Skip between the oil puddles
       Perception: Spot the gap between two garages
       Knowledge (local): Remember which end has the footpath
+    panic:
+      text: Two hundred identical garage doors face each other down a straight lane. A band has fled from one, leaving the amplifiers howling.
   # Indoors
   - name: Shopping Centre
     area: indoors
     where: in the mall’s main atrium
     levels: [1, 10]
     text: Packed escalators criss-cross the mall’s atrium, which is hung with banners. A guard stands by the directory screen.
-    finish: Escalators cross the mall’s atrium, hung with banners. Past a guard and a directory screen, the doors open on a line of taxis.
+    finish: In the mall’s atrium, escalators cross under banners. Past a guard and a directory screen, the doors open on a waiting taxi.
     way_out: the waiting taxi
     getaway:
       - $who takes the escalator three steps at a time.
@@ -695,16 +761,19 @@ obstacles:
       Perception: Spot the staff door between two shops
       Bluff: Send the guard after a shoplifter
       Disable Device: Switch an escalator to run your way
-      Knowledge (computers): Pull the service map from the directory
+      Knowledge (computers): Work out a short cut from the directory screen
       Reflex: Swerve round a runaway shopping cart
       Stealth: Stay hidden from the guard in the crowd
     delay: You are boxed in on an escalator going the wrong way
     trap: {name: Dropping security shutter, against: reflex, damage: bludgeoning}
+    panic:
+      text: Shoppers are fleeing the mall’s atrium. Escalators run on under the banners, and loose carts roll past the directory screen.
+      without: [Bluff, Stealth]
   - name: Hotel Kitchen
     area: indoors
     where: in the hotel kitchen
     levels: [1, 13]
-    text: The hotel’s cooks work elbow to elbow between flames and steel counters. Orders pour from a printer, and the floor is greasy.
+    text: The hotel’s cooks work elbow to elbow between flames and steel counters. Orders fill a screen, and the floor is greasy.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -713,18 +782,22 @@ obstacles:
       Perception: Spot the door behind the freezer
       Intimidate: Bellow “Hot pan!” and clear the aisle
       Sense Motive: See which way each cook will turn
-      Knowledge (computers): Print an order that calls the cooks away
+      Knowledge (computers): Work out the waiters’ route from the order screen
       Disguise: Grab a chef’s hat and carry a tray through
       Reflex: Twist away from a pan of boiling soup
       Escape Artist: Wriggle through the serving hatch
     delay: A rack of plates is wheeled across the aisle
     trap: {name: Boiling stockpot, against: reflex, damage: fire}
+    panic:
+      text: The cooks have fled the hotel’s kitchen. Pans boil over between the steel counters, under an order screen, and the floor is slick.
+      delay: A rack of plates topples across the aisle
+      without: [Intimidate, Sense Motive, Disguise]
   - name: Emergency Department
     area: main streets
     where: in a hospital’s emergency department
     levels: [1, 13]
-    text: You burst into a hospital corridor jammed with beds. Doctors rush past, and a nurse at a computer controls the locked doors.
-    finish: You burst into a hospital corridor full of beds and doctors. Past a nurse’s computer and locked doors, an ambulance is leaving.
+    text: Inside a hospital, the corridor is jammed with beds. Doctors rush past, and a nurse at a computer controls the locked doors.
+    finish: Inside a hospital, beds and doctors jam the corridor. Past a nurse’s computer and locked doors, an ambulance is about to leave.
     way_out: the ambulance
     getaway:
       - $who slips through the doors behind the doctors.
@@ -738,36 +811,41 @@ obstacles:
       Perception: Spot a door that has not quite shut
       Diplomacy: Persuade the nurse to open the doors
       Steal: Unclip a pass from a doctor’s pocket
-      Knowledge (computers): Release the doors from the computer
+      Knowledge (computers): Work out the door code from the nurse’s computer
       Heal: Call out a true diagnosis, and pass as a doctor
       Reflex: Dodge a bed as it hurtles by
       Disguise: Pull on scrubs and a mask
     delay: A drip line tangles you with its patient
     trap: {name: Falling oxygen cylinder, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Trading Floor
     area: main streets
     where: on a bank’s trading floor
     levels: [1, 13]
-    text: You burst into a bank’s trading floor, all desks and screens. Every trader is up and shouting, and the far gates need a pass.
+    text: Inside a bank, the trading floor is all desks and screens. Every trader is up and shouting, and the far gates need a pass.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Acrobatics: Run along the desks between the screens
-      Overrun: Charge through a knot of traders
+      Overrun: Crash through a row of swivel chairs
       Perception: Spot the fire exit behind the screens
       Bluff: Shout a rumour that empties the aisle
       Steal: Lift a pass from a jacket on a chair
-      Knowledge (computers): Open the gates from an unlocked desk
+      Knowledge (computers): Work out the gate code from an unlocked screen
       Disguise: Take a headset and look as if you belong
       Reflex: Duck a hurled telephone
       Escape Artist: Crawl under the desks among the cables
     delay: A trader grabs your coat and shouts a number
     trap: {name: Toppling bank of screens, against: reflex, damage: bludgeoning}
+    panic:
+      text: Inside a bank, the traders have fled their desks and screens. Jackets hang on the chairs, and the far gates still need a pass.
+      delay: A tangle of telephone cords catches your foot
+      without: [Bluff, Disguise, Reflex]
   - name: Museum Gallery
     area: main streets
     where: in the museum gallery
     levels: [1, 13]
-    text: You burst into a museum, where a dinosaur skeleton spans the glass cases. An attendant at a keypad is bringing the grilles down.
+    text: Inside a museum, a dinosaur skeleton spans the glass cases. An attendant at a keypad is bringing the steel grilles down.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -776,19 +854,22 @@ obstacles:
       Perception: See which grille is lagging
       Strength: Hold a grille up and duck through
       Diplomacy: Persuade the attendant to wait
-      Knowledge (computers): Cancel the lockdown at the keypad
+      Knowledge (computers): Work out the keypad code that stops the grilles
       Knowledge (history): Recall the old building’s hidden staircase
       Stealth: Keep the cases between you and the attendant
       Reflex: Swerve round a rocking glass case
     delay: A grille drops in front of you, and you must go round
     trap: {name: Shattering display case, against: reflex, damage: slashing}
     twist: {kind: collapse, text: 'The skeleton’s wires part, and it comes down across the hall'}
+    panic:
+      text: Inside a deserted museum, a dinosaur skeleton spans the glass cases. A keypad is flashing, and steel grilles are coming down.
+      without: [Diplomacy, Stealth]
   - name: Hotel Lobby
     area: indoors
     where: in the hotel lobby
     levels: [1, 13]
     text: A tour group and its luggage fill the hotel’s lobby. Porters push carts round a fountain, and a guard stands by the front desk.
-    finish: A tour group, luggage carts and a fountain fill the hotel’s lobby. Past the guard at the desk, a limousine waits, its door open.
+    finish: In the hotel’s lobby, tourists and luggage carts crowd round a fountain. Past the guard at the desk, a limousine waits outside.
     way_out: the limousine
     getaway:
       - $who cuts through the tour group toward the doors.
@@ -802,12 +883,15 @@ obstacles:
       Perception: Spot the clear way behind the fountain
       Bluff: Tell the tour group that their bus is leaving
       Steal: Lift a staff pass from the desk
-      Knowledge (computers): Page the guard away from the desk’s computer
+      Knowledge (computers): Work out a back way from the desk’s computer
       Disguise: Push a cart and pass as a porter
       Reflex: Sidestep a toppling stack of cases
       Stealth: Slip past the guard among the tourists
     delay: A luggage cart spills across your path
     trap: {name: Runaway luggage cart, against: reflex, damage: bludgeoning}
+    panic:
+      text: The guests have fled the hotel’s lobby. Their suitcases and luggage carts lie heaped between the fountain and the front desk.
+      without: [Bluff, Disguise, Stealth]
   - name: Hotel Laundry
     area: indoors
     where: in the hotel laundry
@@ -829,6 +913,9 @@ obstacles:
       Linguistics: Decode the tags on the bags to find the way out
     delay: A bag drops, and buries you in wet sheets
     trap: {name: Steam press, against: reflex, damage: fire}
+    panic:
+      text: The workers have fled the hotel’s laundry. Bags still swing along a rail through clouds of steam, and carts jam the aisle.
+      without: [Diplomacy, Stealth, Disguise]
   - name: Mall Ice Rink
     area: indoors
     where: at the mall’s ice rink
@@ -849,6 +936,9 @@ obstacles:
       Climb: Clamber along the top of the barrier
     delay: Your feet go, and you slide into the goal
     trap: {name: Flying puck, against: ac, damage: bludgeoning}
+    panic:
+      text: An ice rink fills this floor of the mall. The hockey team has fled, leaving sticks on the ice and the ice machine running.
+      without: [Overrun, Intimidate, Reflex, Disguise]
   - name: Furniture Showroom
     area: indoors
     where: in the mall’s furniture store
@@ -869,6 +959,9 @@ obstacles:
     delay: You come out in the same living room again
     trap: {name: Unsecured bookcase, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The arrows lead you gently back to the entrance}
+    panic:
+      text: One winding path leads through the mall’s furniture store, and forty perfect living rooms. The shoppers have fled.
+      without: [Diplomacy, Disguise, Will]
   - name: Comic Convention
     area: indoors
     where: at the comic convention
@@ -883,12 +976,16 @@ obstacles:
       Perception: Spot a gap between the capes
       Bluff: Shout that a film star is in the lobby
       Steal: Lift a guest pass from a superhero
-      Knowledge (computers): Post a rumour online that empties the aisle
+      Knowledge (computers): Work out a quiet aisle from the convention’s app
       Perform (act): Strike a pose until they back off to film
       Reflex: Duck a nine-foot foam sword
       Disguise: Borrow a helmet and march out with the robots
     delay: Eleven people would like a photograph
     trap: {name: Surprisingly real prop, against: ac, damage: slashing}
+    panic:
+      text: A comic convention is pouring out of the hotel’s ballroom, all capes, foam swords and cardboard robots.
+      delay: A superhero’s cape wraps round your head
+      without: [Bluff, Steal, Perform (act), Disguise]
   - name: Casino Floor
     area: indoors
     where: in the hotel’s casino
@@ -898,16 +995,20 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Roll across a roulette table
-      Bull Rush: Shoulder past a man with an earpiece
+      Bull Rush: Shoulder a slot machine out of the way
       Perception: Tell the real exit from its reflections
       Sense Motive: Pick out the plain-clothes guards, and avoid them
       Dirty Trick: Flip a tray of chips into the aisle
-      Knowledge (computers): Make a machine pay out and draw a crowd
+      Knowledge (computers): Work out the way out from a security screen
       Stealth: Keep to the cameras’ blind side
       Will: Ignore the dazzling lights and keep going
       Disguise: Take a dealer’s jacket and pass as staff
     delay: A guard takes your elbow and steers you aside
     trap: {name: Guard’s stun gun, against: ac, damage: electricity}
+    panic:
+      text: The gamblers have fled the hotel’s casino. Stools and chips litter a maze of tables, mirrors and flashing slot machines.
+      delay: You slip on spilled chips, and land under a table
+      without: [Sense Motive, Dirty Trick, Stealth, Disguise]
   - name: The Unfinished Skybridge
     area: indoors
     where: on the hotel’s unfinished skybridge
@@ -947,6 +1048,8 @@ obstacles:
       Appraise: Judge which strut will bear your weight
     delay: A train leaves you hanging under the track
     trap: {name: Speeding train, against: reflex, damage: bludgeoning}
+    panic:
+      text: The mall’s giant roller coaster is running with nobody aboard. Its track is the only way across, and the trains never stop.
   - name: The Shark Tank
     area: indoors
     where: at the mall’s giant aquarium
@@ -968,12 +1071,14 @@ obstacles:
       Appraise: Judge which beam is too strong for a shark to shake
     delay: A shark rams the beam, and leaves you hanging
     trap: {name: Leaping shark, against: ac, damage: piercing}
+    panic:
+      text: Narrow beams cross the mall’s giant aquarium, past a divers’ cage. The keepers have fled, leaving a crane, fish tubs and sharks.
   - name: The Arms Fair
     area: indoors
     where: at the hotel’s arms fair
     levels: [11, 20]
     text: The hotel is hosting an arms fair, with live fire. Robot tanks and lasers sweep the hall, run from a control desk.
-    finish: At an arms fair in the hotel, robot tanks and lasers fire past a control desk. Beyond, a flying car hovers at an open window.
+    finish: In the hotel’s main hall, an arms fair’s robot tanks and lasers fire past a control desk. A flying car waits at an open window.
     way_out: the flying car
     getaway:
       - $who runs between the tanks toward the flying car.
@@ -987,13 +1092,16 @@ obstacles:
       Perception: Spot the pattern in the lasers’ sweep
       Strength: Tip a robot tank on its side
       Disable Device: Pull the power cell out of a laser
-      Knowledge (computers): Mark yourself as a friend at the control desk
+      Knowledge (computers): Work out the firing pattern at the control desk
       Feint: Trick two tanks into shooting each other
       Reflex: Dive under a tank’s gunfire
       Stealth: Sneak past the tanks in the smoke
       Knowledge (engineering): Work out where the tanks’ guns cannot aim
     delay: A robot tank takes you for a target
     trap: {name: Cutting laser, against: ac, damage: fire}
+    panic:
+      text: The buyers have fled an arms fair in the hotel. Robot tanks and lasers still sweep the hall, and nobody is at the control desk.
+      without: [Stealth]
   - name: Service Corridor
     area: indoors
     where: in a long service corridor
@@ -1008,6 +1116,9 @@ obstacles:
       Perception: Pick out the green exit sign far ahead
       Linguistics: Decode the door numbers to find the exit
       Intimidate: Yell at the workers to stand aside
+    panic:
+      text: A bare concrete corridor runs behind the mall’s shops. Fleeing workers have left its doors open, and dropped boxes everywhere.
+      without: [Intimidate]
   - name: Exhibition Hall
     area: indoors
     where: in an empty exhibition hall
@@ -1020,14 +1131,17 @@ obstacles:
       Fortitude: Hold your sprint over all six acres
       Acrobatics: Jump the open cable ducts
       Perception: Spot the one door that stands ajar
-      Knowledge (computers): Pull up the hall’s plan on your phone
+      Knowledge (computers): Work out a short cut from the plan on your phone
       Diplomacy: Get the electricians to point the way
+    panic:
+      text: The hotel’s exhibition hall is between shows, six acres of bare floor. The electricians have fled, leaving the cable ducts open.
+      without: [Diplomacy]
   # Underground
   - name: Ticket Barriers
     area: underground
     where: at the metro ticket barriers
     levels: [1, 10]
-    text: Commuters pour through a line of card gates. Two inspectors watch the wide gate, next to a control screen in an empty booth.
+    text: At a metro station, commuters pour through a line of card gates. Two guards watch the wide gate, by a control screen in a booth.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1036,18 +1150,21 @@ obstacles:
       Perception: Spot the gate that is stuck open
       Bluff: Flash your wallet as if it were a badge
       Steal: Pluck a travel card from a hand
-      Knowledge (computers): Open every gate from the booth
-      Stealth: Use the crowd to get by the inspectors
+      Knowledge (computers): Work out from the screen which gate is unlocked
+      Stealth: Use the crowd to get by the guards
       Reflex: Dart through before a gate snaps shut
       Knowledge (local): Recall the side passage with no gates
     delay: The gate shuts on your coat and holds it
     trap: {name: Snapping gate, against: ac, damage: bludgeoning}
+    panic:
+      text: At a metro station, fleeing commuters are jammed against a line of card gates. The staff have left their booth and its screen.
+      without: [Bluff, Stealth]
   - name: Metro Platform
     area: underground
     where: on the metro platform
     levels: [1, 13]
-    text: The platform is packed to the yellow line. Warm wind blows from the tunnel, and a guard stands by the help point’s screen.
-    finish: The platform is packed to the yellow line. Beyond the guard and the help point’s screen, a train stands with its doors open.
+    text: A metro platform is packed to the yellow line. Warm wind blows from the tunnel, and a guard stands by an information screen.
+    finish: A metro platform is packed to the yellow line. Beyond a guard and an information screen, a train stands with its doors open.
     way_out: the train
     getaway:
       - $who burrows into the crowd, heading for the train.
@@ -1057,21 +1174,24 @@ obstacles:
     types: [standard, complex]
     approaches:
       Overrun: Force a way along the back wall
-      Escape Artist: Thread through the waiting crowd
+      Escape Artist: Thread through the crowd
       Perception: Spot the cross passage behind the crowd
       Diplomacy: Get the guard to clear you a path
       Reposition: Haul a man and his cases aside
-      Knowledge (computers): Announce a platform change to move the crowd
+      Knowledge (computers): Work out a short cut from the information screen
       Will: Keep your nerve along the platform’s edge
       Disguise: Pass as staff, and watch the crowd part
       Acrobatics: Leap from bench to bench
     delay: The crowd closes up and lifts you off your feet
     trap: {name: Spark from the live rail, against: reflex, damage: electricity}
+    panic:
+      text: The trains have stopped, and a crowd is fleeing along this metro platform, past benches, dropped cases and an information screen.
+      without: [Diplomacy, Disguise]
   - name: Running Tunnel
     area: underground
     where: in a live metro tunnel
     levels: [1, 13]
-    text: Trains pass here with inches to spare. There is an electric rail, an alcove every fifty yards and a repair cart by a signal box.
+    text: In this metro tunnel, trains pass with inches to spare. There are alcoves, an electric rail and a repair cart by a signal box.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1080,7 +1200,7 @@ obstacles:
       Perception: See the rails shine before a train comes
       Strength: Lift the repair cart out of the way
       Disable Device: Open the signal box and pull the stop switch
-      Knowledge (computers): Hack the signal to stop the trains
+      Knowledge (computers): Work out the next gap from the signal box’s screen
       Profession (pilot): Drive the repair cart down the line
       Reflex: Dive into an alcove as a train passes
       Survival: Feel the wind that warns of a train
@@ -1090,8 +1210,8 @@ obstacles:
     area: underground
     where: in the underground car park
     levels: [1, 13]
-    text: Low ramps wind between pillars and parked cars. Tyres squeal out of sight, and a valet has left a sports car by the pay machine.
-    finish: Ramps wind between pillars and parked cars. Past a valet, a sports car and the pay machine, a van waits at the exit barrier.
+    text: Ramps wind through an underground car park. Tyres squeal among the pillars, and a valet has left a sports car by the pay machine.
+    finish: In an underground car park, a valet stands by a sports car and the pay machine. Beyond the pillars, a van waits at the exit.
     way_out: the van
     getaway:
       - $who runs between the pillars toward the van.
@@ -1105,18 +1225,21 @@ obstacles:
       Perception: Hear a car coming before it turns the corner
       Bluff: Tell the valet to clear the ramp for his boss
       Strength: Shove a parked car out of the gap
-      Knowledge (computers): Open a side gate from the pay machine
+      Knowledge (computers): Work out a short cut from the pay machine’s map
       Profession (pilot): Race the sports car round the ramps
       Reflex: Jump clear of a reversing car
       Stealth: Go from pillar to pillar past the valet
     delay: A car backs out and shuts you in between two others
     trap: {name: Dropping barrier arm, against: ac, damage: bludgeoning}
+    panic:
+      text: Drivers are fleeing this underground car park, squealing round ramps and pillars. A sports car stands open by the pay machine.
+      without: [Bluff, Stealth]
   - name: Storm Drain Junction
     area: underground
     where: at the storm drain junction
     levels: [1, 13]
     text: Three drains thunder into a deep brick chamber. A chain spans the water, from a slimy ledge to the motor of a floodgate.
-    finish: Three drains thunder into a chamber with a chain, a ledge and a floodgate. Beyond, a motorboat lies at the way out to the river.
+    finish: In a brick chamber, three drains thunder under a chain, a ledge and a floodgate. Beyond, a motorboat waits in a river tunnel.
     way_out: the motorboat
     getaway:
       - $who is on the ledge, working round toward the boat.
@@ -1130,7 +1253,7 @@ obstacles:
       Perception: Spot the rungs behind the falling water
       Strength: Wind the floodgate shut by hand
       Knowledge (engineering): Work out which drain is about to run dry
-      Knowledge (computers): Close the floodgate from its keypad
+      Knowledge (computers): Work out the code on the floodgate’s keypad
       Fortitude: Bear the cold and the foul air
       Survival: Read the eddies for the shallows
       Acrobatics: Skip along the slimy ledge
@@ -1171,11 +1294,12 @@ obstacles:
       Diplomacy: End the fight by suggesting a trio
       Dirty Trick: Flip their hat of coins to scatter the crowd
       Perform (percussion): Take a drum solo and exit to applause
-      Knowledge (local): Cite the rule against blocking the passage
+      Knowledge (local): Recall the side passage behind the musicians
       Fortitude: Pass the saxophone at point-blank range
       Stealth: Slip behind the audience during the chorus
     delay: You are picked as a volunteer
     trap: {name: Amplifier feedback, against: reflex, damage: sonic}
+    panic: {never: true}
   - name: The Express Junction
     area: underground
     where: at the express train junction
@@ -1188,8 +1312,8 @@ obstacles:
       Climb: Climb across on the signal gantry
       Perception: See which line the next train will take
       Strength: Heave a lever to switch a train aside
-      Knowledge (engineering): Work out the gaps in the timetable
-      Knowledge (computers): Turn the signals red from the desk
+      Knowledge (engineering): Work out from the rails which line is disused
+      Knowledge (computers): Work out from the signal desk which line is clear
       Profession (pilot): Race the repair truck across the lines
       Reflex: Drop into a pit as the wheels go over
       Survival: Feel which tunnel the wind is coming from
@@ -1201,7 +1325,7 @@ obstacles:
     where: beside the buried river
     levels: [11, 20]
     text: A whole river thunders under the city, through a hall as big as a cathedral. It rolls wrecked cars past ladders and a pump panel.
-    finish: A buried river rolls wrecked cars through a vast hall, past ladders and a pump panel. A flood door six feet thick is closing.
+    finish: In a vast hall, a buried river sweeps wrecked cars past ladders and a pump panel. On the far side, a flood door is closing.
     way_out: the flood door
     getaway:
       - $who plunges through the water toward the door.
@@ -1216,7 +1340,7 @@ obstacles:
       Perception: Spot a ledge behind the spray
       Strength: Shove a wrecked car across the gap
       Knowledge (engineering): Work out where the channel is shallowest
-      Knowledge (computers): Start the pumps from the panel
+      Knowledge (computers): Work out from the panel when the flow will drop
       Fortitude: Hold your breath through a flooded stretch
       Survival: Read the current for the safest line
     delay: The flood pins you against a wrecked car
@@ -1231,15 +1355,17 @@ obstacles:
     approaches:
       Escape Artist: Squeeze between the drill and the wall
       Climb: Climb over the top of the machine
-      Perception: Spot a side tunnel that it has broken open
-      Strength: Jam its teeth with a steel rail
-      Knowledge (engineering): Work out which way it will lurch
-      Knowledge (computers): Slow the drill from the control cabin
+      Perception: Spot a side tunnel that the drill has opened
+      Strength: Jam the drill’s teeth with a steel rail
+      Knowledge (engineering): Work out which way the drill will lurch
+      Knowledge (computers): Work out the stop code on the cabin’s screen
       Reflex: Dodge a whipping power cable
       Will: Keep your nerve an inch from the teeth
       Survival: Read the cracks to avoid a cave-in
     delay: The drill lurches and fills the tunnel
     trap: {name: Spinning teeth, against: ac, damage: slashing}
+    panic:
+      text: A drill five floors high is boring across the way, and its crew has fled. Cables thrash between its teeth and its control cabin.
   - name: The Secret Missile Silo
     area: underground
     where: in a secret missile silo
@@ -1253,12 +1379,15 @@ obstacles:
       Perception: Spot the last walkway still in place
       Strength: Force a walkway back across the gap
       Bluff: Shout to the guards that the missile will blow
-      Knowledge (computers): Hack the walkways to hold them still
+      Knowledge (computers): Work out from a screen which walkway folds last
       Fortitude: Run through the scalding steam from the missile
       Stealth: Slip past the guards in the steam
       Will: Master your fear of the drop, and cross
     delay: A blast of steam drives you back
     trap: {name: Rocket exhaust, against: reflex, damage: fire}
+    panic:
+      text: A secret silo lies under the city, with a missile steaming on its pad. The guards have fled, and the walkways are folding back.
+      without: [Bluff, Stealth]
   - name: Interchange Tunnel
     area: underground
     where: in the long interchange tunnel
@@ -1273,6 +1402,8 @@ obstacles:
       Perception: Use the corner mirror to see ahead
       Knowledge (local): Recall which side passage is a short cut
       Intimidate: Send a shout ahead to clear the walkers
+    panic:
+      text: A tiled foot tunnel runs a quarter of a mile between two metro lines. A rail divides it, and people are fleeing along one side.
   - name: Abandoned Station
     area: underground
     where: in the abandoned station
@@ -1292,7 +1423,7 @@ obstacles:
     where: in the container port
     levels: [1, 13]
     text: Driverless trucks race between walls of shipping containers. A supervisor with a tablet stands by a forklift, under the cranes.
-    finish: Driverless trucks pass a supervisor with a tablet and a forklift. Beyond the containers, a ship is raising its boarding ramp.
+    finish: In the container port, driverless trucks race past a forklift and a supervisor with a tablet. Beyond, a ship is raising its ramp.
     way_out: the ship’s ramp
     getaway:
       - $who runs out from the containers toward the ship.
@@ -1306,18 +1437,21 @@ obstacles:
       Perception: Spot the lane that the trucks are not using
       Bluff: Tell the supervisor you are from customs
       Strength: Swing a container’s door out of the lane
-      Knowledge (computers): Halt the trucks from the tablet
+      Knowledge (computers): Work out the trucks’ routes from the tablet
       Profession (pilot): Race the forklift down the lane
       Reflex: Dodge a driverless truck
       Stealth: Sneak past the supervisor behind the stacks
     delay: A container is set down across your lane
     trap: {name: Swinging crane hook, against: ac, damage: bludgeoning}
+    panic:
+      text: Driverless trucks still race between walls of shipping containers. The supervisor has fled, dropping a tablet by a forklift.
+      without: [Bluff, Stealth]
   - name: Marina
     area: waterfront
     where: at the marina
     levels: [1, 13]
     text: Floating walkways wind among moored yachts, behind a gate with a keypad. A jet ski bobs in the deep water between them.
-    finish: Past a keypad gate, floating walkways wind among yachts and a jet ski. At the far end, a speedboat’s engines are burbling.
+    finish: At the marina, floating walkways wind among yachts and a jet ski, behind a keypad gate. At the far end, a speedboat is running.
     way_out: the speedboat
     getaway:
       - The walkway bucks as $who runs for the speedboat.
@@ -1331,18 +1465,19 @@ obstacles:
       Perception: See which walkway goes right through
       Strength: Haul a yacht in and use it as a bridge
       Disable Device: Slip the latch of the gate
-      Knowledge (computers): Get the code out of the keypad
+      Knowledge (computers): Work out the gate’s code from its keypad
       Profession (pilot): Cut across on the jet ski
       Reflex: Duck a yacht’s swinging sail
       Survival: Time your steps to the waves
     delay: A rope pulls tight and trips you
     trap: {name: Swinging sail pole, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Lifting Bridge
     area: waterfront
     where: at the lifting bridge
     levels: [1, 13]
     text: Bells ring and the road is splitting to let a barge through. A motorbike waits at the barrier, below the operator’s cabin.
-    finish: Bells ring past the operator’s cabin, the barrier and a motorbike. The road is lifting for a barge, and no other bridge is near.
+    finish: A road bridge is lifting to let a barge through, and no other bridge is near. A motorbike stands by the operator’s barrier.
     way_out: the rising bridge
     getaway:
       - $who ducks the barrier and starts up the slope.
@@ -1357,12 +1492,15 @@ obstacles:
       Perception: Spot the barge coming close enough to jump on
       Diplomacy: Beg the operator for ten seconds
       Disable Device: Trip the barrier’s safety switch
-      Knowledge (computers): Hack the bridge to pause it halfway
+      Knowledge (computers): Work out the pause code on the barrier’s keypad
       Profession (pilot): Jump the gap on the motorbike
       Will: Keep your nerve and run at the gap
       Survival: Read the current for the shortest swim
     delay: The slope steepens and slides you to the bottom
     trap: {name: Falling barrier, against: ac, damage: bludgeoning}
+    panic:
+      text: A road bridge is lifting for a fleeing barge, and the operator has run from the cabin. A motorbike lies dropped at the barrier.
+      without: [Diplomacy]
   - name: Fish Market
     area: waterfront
     where: in the dockside fish market
@@ -1378,16 +1516,19 @@ obstacles:
       Reposition: Swing a stack of crates aside
       Profession (pilot): Slither through on the electric truck
       Disguise: Shoulder a crate and pass as a worker
-      Reflex: Dodge a swung fish hook
+      Reflex: Dodge a swinging fish hook
       Linguistics: Decode the chalk marks to find the empty aisle
     delay: Your feet go, and you slide under a table
     trap: {name: Swung fish hook, against: ac, damage: piercing}
+    panic:
+      text: The fish market has emptied. Crates, swinging hooks and an electric truck have been left all over the icy dock.
+      without: [Bull Rush, Diplomacy, Disguise]
   - name: Ferry Terminal
     area: waterfront
     where: at the ferry terminal
     levels: [1, 10]
-    text: Cars and trucks crawl in lanes toward the ferry. An attendant with a ticket scanner waves them on, past a luggage tractor.
-    finish: Past lanes of cars and trucks, a luggage tractor and an attendant with a ticket scanner, the ferry’s ramp is about to lift.
+    text: Cars and trucks crawl in lanes toward the ferry. An attendant waves them on, past a boarding screen and a luggage tractor.
+    finish: At the ferry terminal, cars crawl past an attendant, a boarding screen and a luggage tractor. The ferry’s ramp is about to lift.
     way_out: the ferry’s ramp
     getaway:
       - $who runs between the lanes toward the ferry.
@@ -1401,12 +1542,16 @@ obstacles:
       Perception: Spot the lane that has been closed
       Bluff: Tell the attendant your car is in front
       Disable Device: Unhook the chain across the crew path
-      Knowledge (computers): Fake a ticket on your phone for the scanner
+      Knowledge (computers): Work out the quickest lane from the boarding screen
       Profession (pilot): Cut across the lanes on the tractor
       Reflex: Twist past an opening car door
       Stealth: Sneak past the attendant behind a truck
     delay: A truck creeps forward and closes the gap
     trap: {name: Snapping ship’s rope, against: reflex, damage: bludgeoning}
+    panic:
+      text: The ferry has gone, and drivers are abandoning their cars in the lanes. A luggage tractor stands under the boarding screen.
+      delay: An abandoned truck rolls forward and closes the gap
+      without: [Bluff, Stealth]
   - name: Pier Funfair
     area: waterfront
     where: at the funfair on the pier
@@ -1423,10 +1568,14 @@ obstacles:
       Dirty Trick: Toss a snack to draw off the gull
       Profession (pilot): Drive a bumper car straight across
       Knowledge (engineering): Work out which switch stops the bumper cars
-      Reflex: Duck the crab’s embrace
+      Reflex: Duck the crab’s claws
       Stealth: Sneak by behind a giant teddy
     delay: You win a bear, and are not allowed to leave without it
     trap: {name: Oncoming bumper car, against: ac, damage: bludgeoning}
+    panic:
+      text: The funfair has emptied. Its bumper cars are still running, and a man in a crab costume is fleeing sideways, claws flailing.
+      delay: An empty bumper car pins you against the rail
+      without: [Overrun, Bluff, Dirty Trick, Stealth]
   - name: Skate Park
     area: waterfront
     where: at the riverside skate park
@@ -1438,7 +1587,7 @@ obstacles:
     approaches:
       Acrobatics: Ride a borrowed skateboard down a rail
       Climb: Scramble up out of the deep bowl
-      Perception: Spot the lull between runs
+      Perception: Spot the one level path between the bowls
       Diplomacy: Ask the smallest skater for the best route
       Steal: Snatch a passing skateboard and ride it
       Profession (pilot): Take an electric scooter round the rim
@@ -1447,6 +1596,10 @@ obstacles:
       Knowledge (engineering): Work out which ramp will throw you clear
     delay: You slide to the bottom of the bowl, to slow applause
     trap: {name: Riderless skateboard, against: ac, damage: bludgeoning}
+    panic:
+      text: Concrete bowls and ramps fill the riverside. The skaters have fled, leaving their boards and scooters rolling about.
+      delay: You slide to the bottom of the bowl
+      without: [Diplomacy, Reflex, Perform (comedy)]
   - name: The Ship Launch
     area: waterfront
     where: on the shipyard’s slipway
@@ -1467,12 +1620,14 @@ obstacles:
       Appraise: Judge which prop will hold, and run behind it
     delay: The ship’s wave sweeps you back up the slipway
     trap: {name: Whipping drag chain, against: reflex, damage: bludgeoning}
+    panic:
+      text: The shipyard’s crew has fled, and a giant new ship is sliding loose across your path. Its chains thrash, and its props burst.
   - name: The Submarine Dock
     area: waterfront
     where: at the navy’s submarine dock
     levels: [11, 20]
     text: A nuclear submarine lies across the way, churning the water between narrow piers. Armed sailors guard it from a patrol boat.
-    finish: Armed sailors in a patrol boat guard narrow piers and churning water. Beyond, a nuclear submarine is casting off, one hatch open.
+    finish: At a navy dock, armed sailors in a patrol boat guard narrow piers. Beyond them, a submarine is casting off, with one hatch open.
     way_out: the submarine’s hatch
     getaway:
       - $who crosses the piers toward the submarine.
@@ -1483,7 +1638,7 @@ obstacles:
     approaches:
       Acrobatics: Leap from pier to pier
       Swim: Swim through the churning water
-      Perception: Spot the pier that no sailor is watching
+      Perception: Spot the one pier that runs right across
       Strength: Haul a floating pier across the gap
       Bluff: Shout to the crew that the admiral sent you
       Knowledge (engineering): Work out where the propeller cannot pull you in
@@ -1493,6 +1648,9 @@ obstacles:
       Survival: Read the waves to time your crossing
     delay: A wave from the submarine washes you back
     trap: {name: Sailor’s rifle, against: ac, damage: piercing}
+    panic:
+      text: A sealed submarine is pulling out of its dock, churning the water between narrow piers. An empty patrol boat swings in its wake.
+      without: [Bluff, Reflex, Stealth]
   - name: The Condemned Bridge
     area: waterfront
     where: on the condemned suspension bridge
@@ -1544,8 +1702,10 @@ obstacles:
       Fortitude: Hold your pace all the way to the bridge
       Acrobatics: Hurdle the benches on the bend
       Perception: Hear a cyclist coming up behind
-      Knowledge (computers): Find a short cut on your phone’s map
+      Knowledge (computers): Work out a short cut from your phone’s map
       Diplomacy: Call to the walkers to make room
+    panic:
+      text: A broad paved walk follows the river to the next bridge. Walkers and cyclists are fleeing along it, past the benches.
   - name: Harbour Wall
     area: waterfront
     where: on the harbour wall
@@ -1560,13 +1720,16 @@ obstacles:
       Perception: Spot the fishing lines across the path
       Survival: Count the waves and run between them
       Intimidate: Shout the fishermen out of your way
+    panic:
+      text: A long stone wall carries a path across the harbour. Spray comes over it, and fishermen have dropped their rods and fled.
+      without: [Intimidate]
   # Roofs
   - name: Helipad
     area: roofs
     where: at the rooftop helipad
     levels: [1, 13]
     text: A helicopter sits on the pad with its rotors turning. Safety nets ring the drop, and a crewman guards an electric fuel cart.
-    finish: Beyond the safety nets, a crewman and an electric fuel cart, a helicopter is about to lift off. Its door is open.
+    finish: On a rooftop helipad ringed by safety nets, a crewman guards a fuel cart. Behind him, a helicopter is about to lift off.
     way_out: the helicopter
     getaway:
       - $who runs out on to the pad, bent under the rotors.
@@ -1586,6 +1749,7 @@ obstacles:
       Knowledge (engineering): Work out where it is safe to pass the rotors
     delay: The rotors’ wind blows you into the nets
     trap: {name: Tail rotor, against: reflex, damage: slashing}
+    panic: {never: true}
   - name: Gap Between Blocks
     area: roofs
     where: at the gap between two roofs
@@ -1619,7 +1783,7 @@ obstacles:
       Perception: Make out the walkway through the vapour
       Strength: Bend back the corner of the gate
       Disable Device: Pick the lock of the mesh gate
-      Knowledge (computers): Shut off the fans at the cabinet
+      Knowledge (computers): Work out the fans’ stop code at the cabinet
       Fortitude: Push through the hot, wet exhaust
       Survival: Follow a worker’s wet footprints out
       Knowledge (engineering): Work out from the ducts where the stairs are
@@ -1629,8 +1793,8 @@ obstacles:
     area: roofs
     where: at the window cleaners’ platform
     levels: [1, 10]
-    text: The way on is round a glass tower. A window cleaner’s platform hangs there by ropes, from a motor on a rail.
-    finish: A window cleaner stands by ropes and a motor on a rail. At the end of the rail hangs a platform that can drop to the street.
+    text: The way on is round a glass tower. A window cleaner works there on a platform, hung by ropes from a motor on a rail.
+    finish: On a glass tower, a window cleaner stands by ropes and a motor on a rail. At the rail’s end, a platform can drop to the street.
     way_out: the hanging platform
     getaway:
       - $who runs along the rail toward the platform.
@@ -1650,6 +1814,9 @@ obstacles:
       Survival: Time the swing to the wind off the glass
     delay: A rope slips, and leaves you dangling
     trap: {name: Whipping rope, against: ac, damage: slashing}
+    panic:
+      text: The way on is round a glass tower. The window cleaner has fled, leaving ropes that hang from a motor on a rail.
+      without: [Diplomacy]
   - name: Glass Atrium Roof
     area: roofs
     where: on the glass roof of an atrium
@@ -1663,7 +1830,7 @@ obstacles:
       Perception: Spot the panes that are already cracked
       Strength: Force a vent down and cross it
       Knowledge (engineering): Work out which bars will bear your weight
-      Knowledge (computers): Hack the vents to shut them
+      Knowledge (computers): Work out the vents’ timing from their control box
       Will: Run on without looking at the drop
       Survival: Follow the repair crew’s tracks in the grime
       Escape Artist: Slide flat under a raised vent
@@ -1675,7 +1842,7 @@ obstacles:
     where: among the rooftop antennas
     levels: [1, 13]
     text: Masts, dishes and steel wires crowd the roof. Signs warn of radio burns, and an engineer has a laptop plugged into a mast.
-    finish: Masts, dishes and wires crowd the roof. Past warning signs and an engineer with a laptop, a zip line runs to a far building.
+    finish: Masts, dishes and wires crowd this roof. Past warning signs and an engineer with a laptop, a zip line runs to a far building.
     way_out: the zip line
     getaway:
       - $who ducks through the wires toward the zip line.
@@ -1689,12 +1856,15 @@ obstacles:
       Perception: Pick out the thin wires against the sky
       Diplomacy: Get the engineer to cut the power
       Strength: Wrench a dish round out of your way
-      Knowledge (computers): Silence the transmitter from the laptop
+      Knowledge (computers): Work out from the laptop which dishes are off
       Fortitude: Run past a dish as its beam burns your skin
       Linguistics: Decode the warning signs to find a safe lane
       Stealth: Slip past behind the engineer’s back
     delay: A wire catches you across the chest
     trap: {name: Live transmitter, against: reflex, damage: fire}
+    panic:
+      text: Masts, dishes and steel wires crowd the roof. Signs warn of radio burns, and an engineer has fled, leaving a laptop plugged in.
+      without: [Diplomacy, Stealth]
   - name: Rooftop Pool Party
     area: roofs
     where: at the rooftop pool party
@@ -1709,12 +1879,13 @@ obstacles:
       Perception: Spot the waiters’ way behind the bar
       Bluff: Tell the bouncer that you are famous
       Reposition: Tip a model out of your way, into the pool
-      Knowledge (computers): Add yourself to the bouncer’s tablet
+      Knowledge (computers): Work out the staff exit from the bouncer’s tablet
       Perform (dance): Dance through as if you were paid to
       Reflex: Duck a champagne cork
       Disguise: Take a tray and pass as a waiter
     delay: You are pulled into a group photograph, twice
     trap: {name: Toppling patio heater, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Gunship Over the Roofs
     area: roofs
     where: under the guns of a helicopter
@@ -1726,20 +1897,22 @@ obstacles:
       Acrobatics: Dive from one water tank to the next
       Climb: Climb along below the roof’s edge
       Perception: Hear the gun spin up before it fires
-      Feint: Draw its fire left and break right
+      Feint: Draw the gunship’s fire left and break right
       Strength: Topple the billboard for cover
-      Knowledge (engineering): Work out where its gun cannot aim
-      Knowledge (computers): Jam the link to its gunsight
+      Knowledge (engineering): Work out where the gunship cannot aim
+      Knowledge (computers): Crack the gunship’s radio to learn where it aims
       Will: Run while the roof erupts behind you
       Stealth: Vanish in the spray of a burst tank
     delay: The gun pins you behind a shrinking wall
     trap: {name: Burst of cannon fire, against: ac, damage: piercing}
+    panic:
+      text: A helicopter gunship is firing wildly at anything that moves on this roof. The only cover is water tanks and a giant billboard.
   - name: The Skyhook
     area: roofs
     where: under a low-flying cargo plane
     levels: [11, 20]
     text: A cargo plane is making a low pass to snatch a load from this roof. Its hook rips up masts and water tanks, in a gale of exhaust.
-    finish: A cargo plane roars low, ripping up masts and water tanks. It trails a rescue harness on a cable, and will make only one pass.
+    finish: A cargo plane roars low over this roof, ripping up masts and water tanks. It trails a rescue harness, and will pass only once.
     way_out: the plane’s cable
     getaway:
       - $who runs through the gale toward the trailing cable.
@@ -1759,6 +1932,8 @@ obstacles:
       Appraise: Judge which fallen mast will serve as a bridge
     delay: The gale blows you back across the roof
     trap: {name: Flying wreckage, against: ac, damage: bludgeoning}
+    panic:
+      text: A fleeing cargo plane roars low over this roof. Its loose cable and hook rip up masts and water tanks, in a gale of exhaust.
   - name: The Lightning Mast
     area: roofs
     where: under the lightning mast
@@ -1791,7 +1966,7 @@ obstacles:
       Perception: Spot the red aiming dot that leads the beam
       Strength: Tip over a water tank to cool a path
       Knowledge (engineering): Work out where the beam will wander next
-      Knowledge (computers): Jam the satellite’s aim from your phone
+      Knowledge (computers): Work out the beam’s path from a control screen
       Reflex: Dive aside as the beam sweeps past
       Will: Keep your nerve and run beside the beam
       Escape Artist: Crawl through a pipe beneath the plates
@@ -1822,8 +1997,11 @@ obstacles:
     types: [dead-sprint]
     sprint: [Sprint down the inside lane, Outrun the personal trainer]
     approaches:
-      Fortitude: Keep up the trainer’s brutal pace
+      Fortitude: Keep up a brutal pace for the whole track
       Acrobatics: Take the hurdles that somebody left out
       Perception: Spot the exit behind the water cooler
       Heal: Control your breathing for the last stretch
       Bluff: Send the trainer off to another client
+    panic:
+      text: Some firm has put a running track on its roof. A personal trainer is fleeing down it, and setting a personal best.
+      without: [Bluff]

@@ -8,25 +8,25 @@ areas:
   engineering: [docking ring, farm decks, command decks]
 lead_ins:
   concourse:
-    docking ring: A freight ramp leads out to the docks.
+    docking ring: A wide ramp leads out to the station’s docks.
     habitat ring: A long passage leads to the living quarters.
-    command decks: A guarded stair climbs to the command decks.
+    command decks: A security door leads to the command decks.
   docking ring:
     concourse: A ramp leads in to the public concourse.
-    engineering: A service hatch leads down to engineering.
+    engineering: A service hatch leads into engineering.
   habitat ring:
     concourse: A long passage leads to the public concourse.
     farm decks: A damp tunnel leads through to the farm decks.
   farm decks:
     habitat ring: A workers’ gate leads to the living quarters.
-    engineering: A ladder follows the pipes down to engineering.
+    engineering: A pipe tunnel leads through to engineering.
   engineering:
     docking ring: A service hatch opens on the docks.
-    farm decks: A ladder follows the pipes up to the farm decks.
-    command decks: A service stair climbs to the command decks.
+    farm decks: A pipe tunnel leads through to the farm decks.
+    command decks: A crew passage leads to the command decks.
   command decks:
-    concourse: A stair leads down to the public concourse.
-    engineering: A service stair leads down to engineering.
+    concourse: A security door opens on the public concourse.
+    engineering: A crew passage leads to engineering.
 begins: [concourse, docking ring, habitat ring, command decks]
 delays:
   - A pressure door shuts for a test and is slow to reopen
@@ -49,6 +49,7 @@ temptations:
   - text: A data chip is taped out of sight, its light still blinking.
     ending: The data chip lists eleven people aboard, with a price against each. Four are already dead.
     areas: [concourse, docking ring, habitat ring]
+    levels: [1, 13]
   - text: A small black box with a timer has been wired to an air vent.
     ending: The black box was a gas bomb, set for next week. Its serial number is military, and can be traced.
     areas: [engineering, farm decks, habitat ring]
@@ -140,7 +141,7 @@ obstacles:
     where: in the customs hall
     levels: [1, 10]
     text: Queues of new arrivals shuffle toward a row of scanner arches. Armoured officers watch the screens, hands on their stunners.
-    finish: Past these queues, officers and scanner arches, an armoured gate leads to the outbound ships. It is about to seal.
+    finish: In the customs hall, queues and officers block a row of scanner arches. Beyond, the departure gate is about to seal.
     way_out: the departure gate
     getaway:
       - $who is in among the queues, making for the open gate.
@@ -150,22 +151,25 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Vault the queue rails one after another
-      Bull Rush: Shoulder through the shortest queue
+      Bull Rush: Shoulder straight through the nearest arch
       Perception: Spot the arch that is switched off
       Bluff: Tell the officers you have clearance
       Steal: Pluck the pass from an officer’s belt
-      Knowledge (computers): Work out how to clear your name on a screen
+      Knowledge (computers): Find the code that turns an arch green
       Disguise: Fall in with an arriving flight crew
       Will: Keep your nerve under the officers’ stares
-      Knowledge (local): Cite the rule that lets crew skip the queue
+      Knowledge (local): Recall which arch is kept free for crew
     delay: An arch flashes red and shuts you in for a scan
     trap: {name: Automatic stunner, against: ac, damage: electricity}
+    panic:
+      text: The customs hall has emptied. Dropped bags choke the queue rails, and the scanner arches are locking shut one by one.
+      without: [Bluff, Steal, Disguise, Will]
   - name: Transit Tube Platform
     area: concourse
     where: on the transit tube platform
     levels: [1, 13]
     text: Bullet trains hiss in and out beside a packed platform. A repair cart is parked under the signal panel, by the electric rail.
-    finish: Past the packed platform, a signal panel and a repair cart, a sealed bullet train waits on the electric rail. It is about to go.
+    finish: On a packed train platform, a repair cart stands by a signal panel and an electric rail. A bullet train is about to leave.
     way_out: the bullet train
     getaway:
       - The bullet train chimes, and $who cuts toward it.
@@ -179,13 +183,16 @@ obstacles:
       Perception: Hear the rail hum before a train comes
       Diplomacy: Ask the passengers to stand back
       Disable Device: Open the signal panel and trip the stop switch
-      Knowledge (computers): Set the signal panel to clear the near track
+      Knowledge (computers): Search the signal panel for a clear track
       Profession (pilot): Drive the repair cart along the track
       Reflex: Jump back from a passing train
       Stealth: Sneak past the crowd below the platform edge
     delay: A wave of passengers carries you backward
     trap: {name: Arcing rail, against: reflex, damage: electricity}
     twist: {kind: moving, text: Arriving trains block one exit and then another}
+    panic:
+      text: Bullet trains tear past without stopping, and the crowd is fleeing the platform. A repair cart stands under the signal panel.
+      without: [Stealth]
   - name: Noodle Row
     area: concourse
     where: among the stalls of Noodle Row
@@ -197,14 +204,17 @@ obstacles:
     approaches:
       Escape Artist: Thread between the diners’ stools
       Climb: Swing along the pipes above the stoves
-      Perception: See a gap between all those elbows
+      Perception: Spot the way out between two stoves
       Bluff: Clear a path by posing as a health inspector
       Knowledge (nature): Know which dishes bite, and avoid them
-      Knowledge (computers): Place a huge order to draw the cooks aside
+      Knowledge (computers): Find the delivery route on the order screen
       Fortitude: Run on through the chilli smoke
       Disguise: Grab an apron and carry a bowl through
     delay: Somebody’s lunch wraps itself round your ankle
     trap: {name: Flaring wok, against: reflex, damage: fire}
+    panic:
+      text: The alien cooks have fled this alley of stools and stoves. Chilli smoke pours from the pans, and the food is escaping too.
+      without: [Bluff, Disguise, Knowledge (computers)]
   - name: Ration Riot
     area: concourse
     where: outside the ration office
@@ -218,12 +228,13 @@ obstacles:
       Perception: See where the shield line is thinnest
       Diplomacy: Talk the ringleaders into making room
       Reposition: Haul a trooper out of the line
-      Knowledge (computers): Send the gas drones back to their dock
+      Knowledge (computers): Crack the code that recalls the gas drones
       Profession (pilot): Nose the security cart through the crowd
       Fortitude: Run through the gas with streaming eyes
       Heal: Pass as a medic, and be let through the line
     delay: The crowd surges and pins you against the shields
     trap: {name: Stun grenade, against: reflex, damage: sonic}
+    panic: {never: true}
   - name: Advertising Mile
     area: concourse
     where: among the hologram adverts
@@ -234,22 +245,24 @@ obstacles:
     types: [standard, complex]
     approaches:
       Perception: Tell the real doorway from the adverts
-      Climb: Climb over the adverts on their projectors
+      Climb: Climb a projector mast to get past the adverts
       Feint: Lure the adverts one way and go the other
       Bluff: Tell the adverts that you are bankrupt
       Disable Device: Pull the plug on a projector
-      Knowledge (computers): Hack the adverts to switch them off
+      Knowledge (computers): Find the hidden menu that closes the adverts
       Will: Resist the shoes and keep running
       Disguise: Hide your face so the adverts ignore you
       Linguistics: Decode the small print to find the exit
     delay: You nod by accident and have to cancel a subscription
     trap: {name: Overheating projector, against: reflex, damage: fire}
+    panic:
+      text: The shoppers have fled, but hologram adverts still hide the real walls. They crowd round you, offering running shoes.
   - name: Grand Atrium
     area: concourse
     where: in the grand atrium
     levels: [1, 13]
     text: Balconies and banners ring a shaft thirty decks deep. The footbridge is folded back, and shoppers cross on hired hover bikes.
-    finish: Shoppers on hover bikes cross a deep shaft hung with banners. The footbridge is folded back. On the far side, an air taxi waits.
+    finish: In the atrium, shoppers cross a deep shaft on hover bikes, past banners and a folded footbridge. An air taxi waits beyond.
     way_out: the air taxi
     getaway:
       - $who runs along the balcony toward the air taxi.
@@ -263,13 +276,16 @@ obstacles:
       Perception: Spot the footbridge’s release lever
       Diplomacy: Persuade a shopper to give you a lift across
       Strength: Crank the footbridge out by hand
-      Knowledge (computers): Call the footbridge out from its panel
+      Knowledge (computers): Find the command that unfolds the footbridge
       Profession (pilot): Fly a hover bike across the shaft
       Will: Master your fear and walk the balcony rail
       Survival: Read the rising air to time a banner swing
     delay: A banner wraps round you, and you hang there turning
     trap: {name: Snapping banner cable, against: ac, damage: slashing}
     twist: {kind: setback, text: You miss your hold and land on a balcony far below}
+    panic:
+      text: Balconies and banners ring a shaft thirty decks deep. The footbridge is folded back, and fleeing shoppers have left hover bikes.
+      without: [Diplomacy]
   - name: Club Freefall
     area: concourse
     where: inside Club Freefall
@@ -284,12 +300,15 @@ obstacles:
       Perception: Spot the far door between flashes
       Bluff: Tell a bouncer you are with the band
       Reposition: Shove off from a dancer to fly across
-      Knowledge (computers): Hack the lights so that you can see the way
+      Knowledge (computers): Find the house lights on the club’s system
       Fortitude: Fight down the nausea and keep moving
       Perform (dance): Dance, and be passed from hand to hand
-      Stealth: Drift by the bouncers between flashes
+      Stealth: Drift past behind the bouncers’ backs
     delay: You stall in mid-air with nothing to push against
     trap: {name: Blown speaker stack, against: reflex, damage: sonic}
+    panic:
+      text: This nightclub has no gravity, and the dancers have fled. Bottles and shoes drift round a tower of speakers in flashing light.
+      without: [Bluff, Reposition, Perform (dance), Stealth]
   - name: Implant Market
     area: concourse
     where: in the implant market
@@ -309,9 +328,12 @@ obstacles:
       Appraise: Pick a limb strong enough to force the shutter
     delay: A steel hand closes on your sleeve and locks
     trap: {name: Unshielded surgical laser, against: ac, damage: fire}
+    panic:
+      text: The surgeons have fled this market of plastic curtains. Racks of twitching steel limbs choke the aisle, before a coded shutter.
+      without: [Perception, Intimidate, Heal]
   - name: The Blinking Sky
     area: concourse
-    where: in the open-roofed plaza
+    where: in the force field plaza
     levels: [8, 20]
     text: Only a force field roofs this vast plaza. It blinks off once a minute, and the locals clip on to railings as the air roars out.
     covers: [open, default]
@@ -322,13 +344,14 @@ obstacles:
       Perception: Spot the flicker before the field blinks off
       Strength: Drag a bench along as an anchor
       Diplomacy: Persuade a local to lend you a safety line
-      Knowledge (computers): Hack the force field to skip one blink
+      Knowledge (computers): Find a way to make the field skip one blink
       Fortitude: Keep moving as the air thins
       Survival: Read the gale to find a sheltered route
       Knowledge (engineering): Work out how far you can run between blinks
     delay: The gale lifts you, and you cling to a railing
     trap: {name: Flying bench, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: 'A long railing tears loose, and the paving follows it'}
+    panic: {never: true}
   - name: The Sideways City
     area: concourse
     where: among the sideways towers
@@ -342,18 +365,20 @@ obstacles:
       Perception: Spot the line where the gravity turns
       Strength: Grab a passing air car and hang on
       Diplomacy: Persuade an air car’s driver to take you over
-      Knowledge (computers): Hack the gravity to level one lane
+      Knowledge (computers): Search the gravity map for a level lane
       Profession (pilot): Fly an air car between the towers
       Reflex: Dodge the air cars as you fall past them
       Survival: Watch falling litter to learn which way is down
     delay: Gravity turns, and you fall back the way you came
     trap: {name: Speeding air car, against: reflex, damage: bludgeoning}
+    panic:
+      text: Towers jut from the floor, walls and roof, and gravity turns at each one. Air cars flee between them, and others drift empty.
   - name: The Star Gate
     area: concourse
     where: at the great star gate
     levels: [11, 20]
     text: A star gate half a mile high opens on a new world every minute. Lightning leaps from its rim, over control desks and cargo sleds.
-    finish: Lightning leaps from a star gate, over control desks and cargo sleds. The gate is open on a far world for a few seconds more.
+    finish: In a vast hall, a star gate throws lightning over control desks and cargo sleds. It is open on a far world, but not for long.
     way_out: the star gate
     getaway:
       - $who runs through the lightning, toward the gate.
@@ -367,12 +392,14 @@ obstacles:
       Perception: Spot the pause between two bolts
       Strength: Shove a cargo sled ahead to draw the lightning
       Knowledge (engineering): Work out where the lightning cannot reach
-      Knowledge (computers): Calm the lightning from a control desk
+      Knowledge (computers): Trace the lightning’s fault at a control desk
       Profession (pilot): Race a cargo sled through the lightning
       Fortitude: Take a jolt and keep running
       Survival: Feel the static build, and run before it strikes
     delay: Space folds, and puts you back ten steps
     trap: {name: Gate lightning, against: reflex, damage: electricity}
+    panic:
+      text: A star gate half a mile high has failed, and leads nowhere. Its rim spits lightning over deserted control desks and cargo sleds.
   - name: The Grey Tide
     area: concourse
     where: in the self-building street
@@ -385,18 +412,18 @@ obstacles:
       Climb: Climb a new wall as it rises
       Perception: Spot a stretch of street that has just set hard
       Knowledge (engineering): Work out which part will be melted last
-      Knowledge (computers): Send the machines a signal to part
+      Knowledge (computers): Crack the signal that makes the machines part
       Fortitude: Wade through the tide as it burns your skin
       Survival: Read the flow to find where it is thinnest
       Strength: Topple a pillar to make a bridge
     delay: The floor ahead melts away, and you must go round
-    trap: {name: Wave of nanites, against: reflex, damage: acid}
+    trap: {name: Wave of tiny machines, against: reflex, damage: acid}
   - name: The Space Elevator
     area: concourse
     where: at the top of the space elevator
     levels: [11, 20]
     text: A cable as thick as a tower drops through a vast well to the planet. Cars the size of liners race along it, past narrow gantries.
-    finish: Huge cars race down a cable to the planet, past narrow gantries over a vast well. The express car is sealing its doors.
+    finish: At the top of the space elevator, narrow gantries cross a vast well where huge cars race by. The express car is about to leave.
     way_out: the express car
     getaway:
       - $who runs out along a gantry toward the express car.
@@ -409,13 +436,15 @@ obstacles:
       Climb: Swing along beneath a gantry
       Perception: Hear the cable sing before a car comes
       Strength: Heave a folded gantry out across the gap
-      Knowledge (engineering): Work out how long you have between two cars
-      Knowledge (computers): Hack the signals to hold back the next car
+      Knowledge (engineering): Work out which gantry the cars will miss
+      Knowledge (computers): Search the timetable for a gap between cars
       Will: Run on with the whole planet beneath your feet
       Reflex: Drop flat as a car howls past
       Survival: Read the rushing air to time your crossing
     delay: The wind of a passing car leaves you hanging
     trap: {name: Spark from the cable, against: reflex, damage: electricity}
+    panic:
+      text: Narrow gantries cross the vast well of the space elevator. Its huge cars race down their cable, sealed and full, and none stops.
   - name: Observation Gallery
     area: concourse
     where: in the observation gallery
@@ -442,15 +471,15 @@ obstacles:
       Fortitude: Run on into the rushing wind
       Acrobatics: Hop from lane to lane without falling
       Perception: See which lane is about to reverse
-      Knowledge (computers): Set your lane to its freight speed
-      Bluff: Fake an emergency, so the voice speeds your lane
+      Knowledge (computers): Find the code for your lane’s top speed
+      Bluff: Tell the voice you are a doctor on call
   # Docking ring
   - name: Shuttle Hangar
     area: docking ring
     where: in the shuttle hangar
     levels: [1, 13]
     text: Shuttles stand in rows with their engines warming. Deck crew wave a tow tractor between the blast fences.
-    finish: Past the deck crew, the blast fences and a tow tractor, one shuttle is cleared to leave. Its engines are lit and its ramp is down.
+    finish: In the hangar, deck crew wave a tow tractor between blast fences. Beyond, one shuttle has its engines lit and its ramp down.
     way_out: the shuttle
     getaway:
       - $who breaks across the deck toward the shuttle’s ramp.
@@ -464,12 +493,13 @@ obstacles:
       Perception: Hear which engine is about to fire
       Bluff: Tell the crew that the captain sent for you
       Knowledge (engineering): Work out where the exhaust cannot reach
-      Knowledge (computers): Lower the blast fences by remote
+      Knowledge (computers): Find the code that lowers the blast fences
       Profession (pilot): Gun the tow tractor across the deck
       Fortitude: Push through the wash of the engines
       Disguise: Grab a helmet and pass as deck crew
     delay: An engine test pins you behind a blast fence
     trap: {name: Thruster flare, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Container Stacks
     area: docking ring
     where: among the container stacks
@@ -483,7 +513,7 @@ obstacles:
       Perception: Spot which aisle the cranes will open next
       Strength: Heave a container’s doors and go through
       Disable Device: Unlatch a crane’s grab to stall it
-      Knowledge (computers): Clear an aisle from the control screen
+      Knowledge (computers): Find an open aisle on the control screen
       Profession (pilot): Race the forklift down an aisle
       Reflex: Dive from under a descending container
       Stealth: Keep out of the cranes’ camera eyes
@@ -491,12 +521,14 @@ obstacles:
     delay: A container comes down and blocks the aisle
     trap: {name: Dropped container, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The cranes close one aisle as they open another}
+    panic:
+      without: [Stealth]
   - name: Airlock Nine
     area: docking ring
     where: at Airlock Nine
     levels: [1, 13]
-    text: Two thick hatches seal a chamber hung with pressure suits. A warden at the panel is starting the slow disinfectant spray.
-    finish: A warden at a panel starts the disinfectant spray. Past a rack of suits and two thick hatches, a freighter is ready to undock.
+    text: An airlock joins two docks, with thick hatches and a rack of suits. A warden at a panel is starting the slow disinfectant spray.
+    finish: In an airlock hung with suits, a warden at a panel starts the disinfectant spray. Past two hatches, a freighter is about to leave.
     way_out: the freighter’s hatch
     getaway:
       - $who is through the first hatch, in among the suits.
@@ -510,12 +542,15 @@ obstacles:
       Perception: Spot the red release behind the suits
       Diplomacy: Persuade the warden to let you straight through
       Strength: Spin the manual wheel against its motor
-      Knowledge (computers): Override the hatches from the panel
+      Knowledge (computers): Find the hatch override on the panel
       Disguise: Pull on a suit and pass as hull crew
       Fortitude: Bear the scalding disinfectant spray
       Knowledge (engineering): Work out which valve releases the hatch
     delay: Both hatches lock, and the spray starts again
     trap: {name: Slamming hatch, against: ac, damage: bludgeoning}
+    panic:
+      text: An airlock joins two docks, and its warden has fled. Its two hatches are closing on a rack of suits, a panel and scalding spray.
+      without: [Diplomacy, Disguise]
   - name: Fuelling Gantry
     area: docking ring
     where: on the fuelling gantry
@@ -526,10 +561,10 @@ obstacles:
     approaches:
       Climb: Go over the hoses by their clamps
       Acrobatics: Leap from hose to hose above the fog
-      Perception: Find the leak by its whistle
+      Perception: Spot a clear path through the fog
       Strength: Wrench the shut-off valve round
       Knowledge (engineering): Work out which hose is safe to cross
-      Knowledge (computers): Stop the flow at the pump console
+      Knowledge (computers): Trace the leaking hose on the pump console
       Profession (pilot): Fly the work basket over the fog
       Fortitude: Wade through the freezing fog
       Survival: Watch the fog drift and keep upwind
@@ -549,13 +584,16 @@ obstacles:
       Perception: Spot a gap in the woolly herd
       Knowledge (nature): Know which end spits, and pass by the other
       Diplomacy: Persuade the vet to open the staff gate
-      Knowledge (computers): Change the keypad codes to shut the pens
+      Knowledge (computers): Crack the keypad code on the staff gate
       Handle Animal: Scratch the ringleader until it lies down
       Reflex: Sidestep a spit of something green
       Heal: Sedate the animal that blocks the aisle
     domestic: true
     delay: You are shut in a pen by something with nine eyes
     trap: {name: Startled acid spitter, against: ac, damage: acid}
+    panic:
+      text: The vet has fled the animal pens. Something woolly with nine eyes has worked the keypads, and its whole herd is loose.
+      without: [Diplomacy, Heal]
   - name: Baggage Sorter
     area: docking ring
     where: inside the baggage sorter
@@ -570,19 +608,21 @@ obstacles:
       Perception: Spot the belt that leads out again
       Strength: Wrestle a robot arm out of the way
       Disable Device: Jam a robot arm with a luggage strap
-      Knowledge (computers): Tell the scanner you are priority freight
+      Knowledge (computers): Search the scanner for the quickest belt
       Profession (pilot): Drive the baggage tug under the belts
       Reflex: Duck a trunk at head height
       Disguise: Stick on a label and pass as luggage
     delay: You are labelled fragile, and thrown accordingly
     trap: {name: Luggage flipper, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: A chute sends you off with the unclaimed bags}
+    panic:
+      without: [Disguise]
   - name: Shipbreakers’ Bay
     area: docking ring
     where: in the shipbreakers’ bay
     levels: [1, 13]
     text: Cutter drones are slicing up an old freighter. Glowing plates drop from its ribs, and the foreman watches from a hover cart.
-    finish: Cutter drones drop glowing plates from an old freighter’s ribs. Past the foreman and his hover cart, a tug is ready to launch.
+    finish: In a scrap bay, cutter drones drop hot plates from a freighter’s ribs. Past a foreman’s hover cart, a tug is ready to launch.
     way_out: the space tug
     getaway:
       - $who ducks in under the freighter’s ribs.
@@ -596,13 +636,16 @@ obstacles:
       Perception: See which plate is nearly cut through
       Diplomacy: Get the foreman to halt the cutting
       Knowledge (engineering): Work out which part will be cut last, and use it
-      Knowledge (computers): Order the cutter drones to stand down
+      Knowledge (computers): Find the cutter drones’ stop code
       Profession (pilot): Weave the hover cart through the ribs
       Reflex: Jump clear of a falling plate
       Stealth: Slip behind the foreman in the sparks
     delay: A plate crashes down across your path, still glowing
     trap: {name: Cutting beam, against: ac, damage: fire}
     twist: {kind: collapse, text: 'The freighter’s spine parts, and its decks fold together'}
+    panic:
+      text: The foreman has fled, leaving his hover cart. Cutter drones are still slicing up an old freighter, and hot plates drop.
+      without: [Diplomacy, Stealth]
   - name: The Braking Lanes
     area: docking ring
     where: beside the freighters’ braking lanes
@@ -616,7 +659,7 @@ obstacles:
       Perception: Spot which lane the next freighter will take
       Strength: Tear yourself free of a magnet’s pull
       Intimidate: Frighten a tug crew into taking you over
-      Knowledge (computers): Signal the next freighter to go round again
+      Knowledge (computers): Search the landing list for an empty lane
       Profession (pilot): Race a tug across the lanes
       Reflex: Dive out of a freighter’s path
       Knowledge (engineering): Work out where a freighter will stop
@@ -625,6 +668,9 @@ obstacles:
     delay: A mile of freighter slides across your path
     trap: {name: Braking thruster, against: reflex, damage: fire}
     twist: {kind: collapse, text: The deck buckles under the freighter’s weight}
+    panic:
+      text: Unmanned freighters a mile long still land here at full speed, and giant magnets drag them to a halt. The crews have left a tug.
+      without: [Intimidate]
   - name: Severed Docking Arm
     area: docking ring
     where: on the severed docking arm
@@ -638,18 +684,19 @@ obstacles:
       Perception: Spot the moment when the airlocks line up
       Strength: Drag the two ends closer by the cable
       Knowledge (engineering): Work out how a blast of air can fire you across
-      Knowledge (computers): Call the work pod over by remote
+      Knowledge (computers): Crack the code that summons the work pod
       Profession (pilot): Jet across the gap in the work pod
-      Will: Master your fear and jump into open space
+      Will: Master your fear and jump for the far airlock
       Heal: Empty your lungs to cross the vacuum unharmed
     delay: The far airlock swings away, and you must wait for it
     trap: {name: Whirling hull fragment, against: ac, damage: slashing}
+    panic: {never: true}
   - name: The Battleship’s Berth
     area: docking ring
     where: in the battleship’s berth
     levels: [11, 20]
     text: A battleship strains at clamps as big as houses, its engines always lit. Fuel lines thrash, and cargo sleds run beneath the blast.
-    finish: Cargo sleds run among huge clamps and thrashing fuel lines, under a battleship’s engines. One ramp is down, but not for long.
+    finish: A battleship is about to leave this dock. Fuel lines thrash among giant clamps and cargo sleds. One boarding ramp is still down.
     way_out: the battleship’s ramp
     getaway:
       - $who runs for the ramp as the clamps start to open.
@@ -663,12 +710,14 @@ obstacles:
       Perception: Spot which engine is about to flare
       Strength: Wrestle a fuel line out of your path
       Knowledge (engineering): Work out where the engines’ blast cannot reach
-      Knowledge (computers): Hack the nearest engine to throttle it back
+      Knowledge (computers): Search the engine test plan for a pause
       Profession (pilot): Race a cargo sled under the engines
       Reflex: Duck a whipping fuel line
       Survival: Read the smoke to avoid the engines’ blast
     delay: The engines flare, and pin you behind a clamp
     trap: {name: Engine blast, against: reflex, damage: fire}
+    panic:
+      text: A sealed battleship strains at clamps as big as houses, with its engines lit. Fuel lines thrash over abandoned cargo sleds.
   - name: The Living Ship
     area: docking ring
     where: at the living ship’s dock
@@ -681,19 +730,21 @@ obstacles:
       Climb: Climb over a heap of crushed ore trucks
       Perception: Spot the next tentacle before it strikes
       Strength: Tear yourself free of a sucker
-      Knowledge (nature): Know what it smells, and lay a false trail
-      Knowledge (computers): Send an ore truck off by remote as bait
+      Knowledge (nature): Know where such a beast is blind, and pass there
+      Knowledge (computers): Search the feeding log for a safe lane
       Profession (pilot): Race an ore truck between the tentacles
-      Will: Shut its hunger out of your mind
-      Stealth: Creep past while it swallows a load of ore
+      Will: Shut the ship’s hunger out of your mind
+      Stealth: Creep past while the ship swallows its ore
     delay: A tentacle comes down across the whole dock
     trap: {name: Lashing tentacle, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: The Comet Quarry
     area: docking ring
     where: in the comet quarry
     levels: [11, 20]
-    text: A whole comet is clamped in this dock, being sawn up for water. Geysers burst from it, and blocks like hills slide to the barges.
-    finish: Giant saws cut a captured comet, among geysers and sliding blocks of ice. Beyond it, a loaded barge is ready to cast off.
+    text: A whole comet is clamped in this dock, being sawn up for water. Geysers burst from the ice, and blocks like hills slide about.
+    finish: In this dock, giant saws cut up a comet, among geysers and sliding blocks of ice. On the far side, a barge is about to leave.
     way_out: the ice barge
     getaway:
       - $who starts across the ice toward the barge.
@@ -707,7 +758,7 @@ obstacles:
       Perception: Spot the ice bulging before a geyser bursts
       Strength: Shove a block of ice over a geyser
       Knowledge (engineering): Work out where the saws will cut next
-      Knowledge (computers): Halt the saws with a false safety alert
+      Knowledge (computers): Find the saws’ stop code on the dock’s system
       Fortitude: Push on through a geyser’s freezing spray
       Survival: Read the ice to find a firm route
       Escape Artist: Squeeze along a crack right through the comet
@@ -723,14 +774,14 @@ obstacles:
     sprint: [Sprint down the launch track, Run hard from rib to rib]
     approaches:
       Fortitude: Keep running in the thin, scorched air
-      Acrobatics: Leap from rib to rib above the grease
+      Acrobatics: Leap the pools of grease
       Perception: Spot the exit door in the side of the tube
-      Knowledge (computers): Hack the launch system to delay the fighter
+      Knowledge (computers): Find the command that delays the launch
   - name: Cargo Spine
     area: docking ring
     where: on the dockside freight road
     levels: [1, 13]
-    text: A bare freight road runs between the docks, in half gravity. Numbered doors go by, and a few workers look up.
+    text: A bare freight road runs straight ahead, in half gravity. Numbered doors go by, and a few workers look up.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Cover the road in great low bounds, Run flat out past the bay doors]
@@ -738,8 +789,11 @@ obstacles:
       Fortitude: Keep bounding, dock after dock
       Acrobatics: Land each long stride without a skid
       Perception: Spot the cargo hooks before you trip
-      Knowledge (computers): Pull up the dock map to find a short cut
+      Knowledge (computers): Search the dock map for a short cut
       Diplomacy: Call to the workers to keep the road clear
+    panic:
+      text: A bare freight road runs straight ahead, in half gravity. The workers have fled, and left cargo hooks lying about.
+      without: [Diplomacy]
   # Habitat ring
   - name: Capsule Stacks
     area: habitat ring
@@ -754,38 +808,45 @@ obstacles:
       Perception: Spot an empty capsule open at both ends
       Diplomacy: Ask the warden to open the exit
       Strength: Ram the drawers shut as you come
-      Knowledge (computers): Send every drawer the signal to close
+      Knowledge (computers): Find the command that shuts every drawer
       Stealth: Pad by without waking the sleepers
       Reflex: Duck as a drawer shoots out
       Knowledge (local): Recall the short cut through these blocks
     delay: A woken sleeper catches hold of your collar
     trap: {name: Powered drawer, against: ac, damage: bludgeoning}
+    panic:
+      text: Sleeping drawers line this narrow corridor, twenty high. The workers have fled, leaving it blocked by ladders and open drawers.
+      delay: A tangle of dropped bedding wraps round your legs
+      without: [Diplomacy, Stealth]
   - name: Trauma Bay
     area: habitat ring
     where: in the trauma bay
     tone: serious
     levels: [1, 13]
     text: Casualties lie on hover stretchers from wall to wall. Surgical arms work overhead, and a nurse guards the far door.
-    finish: Casualties lie on hover stretchers, under surgical arms. Past the nurse at the far door, an ambulance pod is about to launch.
+    finish: In a hospital ward, casualties lie under surgical arms. Past a nurse at the far door, an ambulance pod is about to launch.
     way_out: the ambulance pod
     getaway:
       - $who weaves between the stretchers toward the pod.
-      - The pod’s beacon starts to turn. Its count is at five.
-      - $who is at the pod’s hatch, and the count is at one.
+      - The pod’s beacon starts to turn, and a countdown begins.
+      - $who is at the pod’s hatch, with one second left.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
       Escape Artist: Slide beneath the hover stretchers
       Bull Rush: Shove a supply cabinet out of the aisle
-      Perception: See which aisle the orderlies keep clear
+      Perception: Spot the one aisle that is clear
       Bluff: Tell the nurse that a surgeon sent for you
       Steal: Whisk a door pass off a hanging gown
-      Knowledge (computers): Hack the patient list to be let through
+      Knowledge (computers): Find the door code on a patient’s screen
       Profession (pilot): Steer an empty stretcher down the bay
       Heal: Call out a true diagnosis, and pass as a doctor
       Reflex: Duck the sweep of a surgical arm
     delay: A surgical arm holds you still for a scan
-    trap: {name: Stray defibrillator, against: ac, damage: electricity}
+    trap: {name: Slashing surgical arm, against: ac, damage: slashing}
+    panic:
+      text: This hospital ward has been evacuated. Empty hover stretchers drift from wall to wall, and surgical arms still sweep overhead.
+      without: [Bluff, Heal]
   - name: Refugee Deck
     area: habitat ring
     where: on the refugee deck
@@ -800,17 +861,21 @@ obstacles:
       Perception: Spot the most worn path, which leads out
       Diplomacy: Ask the elders for a guide
       Sense Motive: Pick the child who wants to show the way
-      Knowledge (computers): Get the deck plan from the terminal
-      Heal: Name a cure for their cough, and be led through
+      Knowledge (computers): Search the terminal for the deck plan
+      Heal: Offer your help as a medic, and be led through
       Linguistics: Decode the painted signs to find the exit
       Fortitude: Run on through the stale, thin air
     delay: The path ends in the middle of a family’s home
     trap: {name: Spliced heater cable, against: reflex, damage: electricity}
+    panic:
+      text: The refugees have fled their maze of foil blankets. A ration terminal still glows, and the paths are one person wide.
+      delay: The path ends inside an empty shelter
+      without: [Diplomacy, Sense Motive, Heal]
   - name: Cabin Fire
     area: habitat ring
     where: outside a row of burning cabins
     levels: [1, 13]
-    text: One row of cabins is on fire, and its tenants block the passage. The foam system is off, and a fire robot stands stalled in smoke.
+    text: One row of cabins is on fire, and its tenants block the passage. The foam system is off, and a fire cart stands empty in smoke.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -819,19 +884,20 @@ obstacles:
       Perception: Spot which cabin door is still cool
       Strength: Force a warped fire door
       Diplomacy: Calm the tenants blocking the passage
-      Knowledge (computers): Restart the foam system
-      Profession (pilot): Drive the fire robot through the flames
+      Knowledge (computers): Trace the fault in the foam system
+      Profession (pilot): Drive the fire cart through the flames
       Fortitude: Hold your breath and run through the smoke
       Survival: Read the smoke for the clear side
     delay: Smoke closes in, and you lose your way
     trap: {name: Bursting oxygen line, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ceiling comes down in burning sheets}
+    panic: {never: true}
   - name: Lifeboat Drill
     area: habitat ring
-    where: among the crowds at a safety drill
+    where: at a row of lifeboat hatches
     levels: [1, 13]
     text: A safety drill has filled the passage with families in pressure vests. A marshal with a tablet is checking every name.
-    finish: Families at a safety drill crowd round a marshal with a tablet. Behind them, a small lifeboat stands open and ready to launch.
+    finish: In a passage, families at a safety drill crowd round a marshal with a tablet. Behind them, a lifeboat is ready to launch.
     way_out: the lifeboat
     getaway:
       - $who pushes through the families toward the open hatch.
@@ -841,16 +907,20 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Swing along the grab rails overhead
-      Bull Rush: Shoulder through the waiting line
-      Perception: See the gap open behind the marshal
+      Bull Rush: Shoulder through the crowd
+      Perception: See a gap open in the crowd
       Diplomacy: Persuade the marshal to let you through
       Steal: Lift the marshal’s armband so people make way
-      Knowledge (computers): Open a crew door from the marshal’s tablet
+      Knowledge (computers): Find a crew door on the marshal’s tablet
       Disguise: Put on a spare vest and pass as crew
-      Reflex: Sidestep as the whole line turns about
+      Reflex: Sidestep as the whole crowd turns about
       Knowledge (local): Recall which lane is kept clear for crew
     delay: The marshal stops you to check you against the list
     trap: {name: Explosive hatch bolt, against: ac, damage: piercing}
+    panic:
+      text: The lifeboats in this passage have all gone. The crowd is turning to flee, and its marshal has dropped a tablet.
+      delay: The crowd pins you against an empty hatch
+      without: [Diplomacy, Steal, Disguise]
   - name: Methane Quarter
     area: habitat ring
     where: in the methane quarter
@@ -864,13 +934,16 @@ obstacles:
       Perception: Make out the beacons through the fog
       Diplomacy: Ask an alien to carry you over
       Knowledge (nature): Know the gesture that makes the aliens step aside
-      Knowledge (computers): Make the kiosk release a mask at once
+      Knowledge (computers): Crack the kiosk’s lock code to get a mask
       Profession (pilot): Take the sealed buggy through the fog
       Fortitude: Cross the fog on a single breath
       Survival: Follow the moving air to the exit
       Escape Artist: Squeeze between the aliens’ legs
     delay: Your eyelashes freeze shut, and you must stop
     trap: {name: Spark in a gas pocket, against: reflex, damage: fire}
+    panic:
+      text: The aliens have fled their quarter of freezing orange fog and tar pools. A kiosk of breathing masks stands by a sealed buggy.
+      without: [Diplomacy, Knowledge (nature), Escape Artist]
   - name: Low-Gravity Nursery
     area: habitat ring
     where: in the low-gravity nursery
@@ -885,38 +958,43 @@ obstacles:
       Perception: Spot the latch set above toddler height
       Bluff: Tell the nanny you have a note from home
       Strength: Pull free of a toddler with suckers
-      Knowledge (computers): Hack the nanny to end nap time early
+      Knowledge (computers): Find the nanny’s setting that ends nap time
       Perform (sing): Sing the whole room to sleep
       Reflex: Dodge an incoming infant
       Stealth: Tiptoe past while the nanny counts heads
     delay: The nanny tucks you in, very firmly
     trap: {name: Hurled building block, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Gravball Court
     area: habitat ring
     where: on the gravball court
     tone: light
     levels: [1, 13]
-    text: Gravity flips whenever the scoreboard flashes. Two armoured teams tumble after a ball, and the referee thinks you are playing.
+    text: On this ball court, gravity flips whenever the scoreboard flashes. Two armoured teams and a referee tumble after the ball.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Acrobatics: Somersault onward as the gravity flips
-      Overrun: Charge through the defenders
+      Overrun: Crash straight through the goal net
       Perception: See the scoreboard flicker before a flip
       Feint: Fake left and run past the goalkeeper
       Steal: Snatch the ball and throw it to draw the teams off
       Bluff: Claim a foul so the referee stops play
-      Knowledge (computers): Hack the scoreboard so you fall toward the exit
-      Reflex: Duck a falling player
+      Knowledge (computers): Search the scoreboard for the next flip
+      Reflex: Duck the ball as it rockets past
       Perform (act): Fake an injury and be carried to the far exit
     delay: You are sent to the penalty box, which is on the ceiling
     trap: {name: Ball at full speed, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: Each flip of gravity puts a different exit out of reach}
+    panic:
+      text: The players have fled this ball court. Gravity still flips whenever the scoreboard flashes, and a steel ball ricochets about.
+      delay: The gravity flips, and drops you on the ceiling
+      without: [Feint, Steal, Bluff, Perform (act)]
   - name: The Avenue of Duels
     area: habitat ring
-    where: on the Avenue of Duels
+    where: on an avenue of duelling tanks
     levels: [8, 20]
-    text: A warrior people lives on this avenue, and settles every quarrel in walking tanks. Judges watch a dozen duels from the rubble.
+    text: The warriors on this avenue settle every quarrel in walking tanks. Judges watch a dozen duels from the rubble.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -925,19 +1003,22 @@ obstacles:
       Perception: Hear a tank’s gun run empty, and go
       Diplomacy: Ask the judges for a moment’s truce
       Disable Device: Pull the pin from a tank’s knee joint
-      Knowledge (computers): Hack a tank’s gun to lock it
+      Knowledge (computers): Crack the code that locks a tank’s gun
       Profession (pilot): March an empty tank through the duels
       Will: Stand up and run into the crossfire
       Stealth: Crawl through the rubble, unseen by the tanks
-      Knowledge (local): Cite the duelling law that protects passers-by
+      Knowledge (local): Recall which strip the duellists never fire on
     delay: A burst of fire pins you behind a doorstep
     trap: {name: Plasma grenade, against: reflex, damage: fire}
+    panic:
+      text: Warriors were duelling here in walking tanks, and have fled. The empty tanks fight on by themselves, among craters and rubble.
+      without: [Overrun, Diplomacy]
   - name: The Drifting Suburb
     area: habitat ring
     where: in the drifting suburb
     levels: [11, 20]
     text: Whole streets of mansions float among the stars, in a bubble of air. Long cables link them, and hover vans ply the gaps.
-    finish: Mansions float among the stars, linked by cables and hover vans. The farthest is a starship too, and is about to leave.
+    finish: Mansions float here in a bubble of air, linked by cables and hover vans. The farthest has engines, and is about to fly away.
     way_out: the flying mansion
     getaway:
       - $who starts across the roofs toward the farthest mansion.
@@ -951,17 +1032,19 @@ obstacles:
       Perception: Spot two mansions drifting together
       Strength: Drag the next mansion closer by its cable
       Knowledge (engineering): Work out which cable is about to pull tight
-      Knowledge (computers): Call a hover van over by remote
+      Knowledge (computers): Crack the code that summons a hover van
       Profession (pilot): Fly a hover van between the mansions
       Will: Keep going with only stars beneath you
       Survival: Read the drift to time your jump
     delay: The roof beneath you turns, and faces the wrong way
     trap: {name: Snapping cable, against: reflex, damage: slashing}
+    panic:
+      text: Deserted mansions float here in a bubble of air. Long cables link them, and empty hover vans drift in the gaps.
   - name: The Hive
     area: habitat ring
     where: in the hive quarter
     levels: [11, 20]
-    text: An insect people has filled this quarter with resin and eggs. Their mother, as long as a train, strikes at any stranger.
+    text: Giant insects have filled this quarter with resin and eggs. Their mother, as long as a train, strikes at any stranger.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -970,12 +1053,15 @@ obstacles:
       Perception: Spot the eggs that are about to hatch
       Strength: Smash through a wall of resin
       Knowledge (nature): Know the scent that makes the hive ignore you
-      Knowledge (computers): Play a hatchling’s cry on your radio as a lure
+      Knowledge (computers): Search the old deck plan for a way round
       Intimidate: Face the mother down until she draws back
       Reflex: Dodge the mother’s stabbing tail
       Stealth: Creep past behind the mother’s coils
     delay: Resin glues your boots to the floor
     trap: {name: Spray of acid, against: reflex, damage: acid}
+    panic:
+      text: Giant insects have fled this quarter of resin and eggs. Their mother, as long as a train, stays on guard and strikes at anything.
+      without: [Stealth]
   - name: The Broken Seconds
     area: habitat ring
     where: in the street of frozen time
@@ -989,7 +1075,7 @@ obstacles:
       Perception: Spot the flicker that warns of time restarting
       Strength: Push a hanging girder out of your way
       Knowledge (engineering): Work out where the rubble will fly next
-      Knowledge (computers): Hack the machine to steady it while you cross
+      Knowledge (computers): Search the machine’s log for its next flicker
       Reflex: Dive clear as the explosion lurches on
       Survival: Read the frozen smoke to find a safe path
       Escape Artist: Squeeze between two frozen sheets of flame
@@ -1000,12 +1086,12 @@ obstacles:
     where: in the hurricane quarter
     levels: [11, 20]
     text: Huge balloon-like aliens live here, in a hurricane made by giant fans. Lightning plays along the one chain bridge for visitors.
-    finish: Huge aliens float in a hurricane of their own, over fans, lightning and a chain bridge. At its end, their ship is ready to leave.
+    finish: In a huge hall, fans blow a hurricane for floating aliens. Lightning strikes the one chain bridge. Across it, a ship is leaving.
     way_out: the aliens’ ship
     getaway:
       - $who starts along the chain bridge, bent against the wind.
       - The ship’s round hatch begins to shrink.
-      - $who lets go, and the wind does the rest.
+      - $who is at the end of the bridge, one leap from the hatch.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1014,12 +1100,15 @@ obstacles:
       Perception: Spot the calm eye of the hurricane
       Strength: Seize an alien’s trailing arm and be towed
       Diplomacy: Ask an alien to shield you from the wind
-      Knowledge (computers): Hack the fans to blow your way
+      Knowledge (computers): Find the command that slows the fans
       Knowledge (nature): Know where lightning strikes, and keep clear
       Fortitude: Run on as the wind tears your breath away
       Survival: Read the gusts, and cross in a lull
     delay: The wind carries you once round the whole quarter
     trap: {name: Bolt of lightning, against: reflex, damage: electricity}
+    panic:
+      text: Giant fans blow a hurricane through this hall, and its balloon-like aliens are fleeing. Lightning plays on the one chain bridge.
+      without: [Diplomacy]
   - name: The Long Curve
     area: habitat ring
     where: on the ring’s main avenue
@@ -1032,8 +1121,10 @@ obstacles:
       Fortitude: Keep up the pace as the spin drags at you
       Acrobatics: Take long leaps with the spin behind you
       Perception: Look up the curve to see what lies ahead
-      Knowledge (computers): Get the best route from a map screen
+      Knowledge (computers): Search a map screen for the best route
       Diplomacy: Call to the people ahead to stand clear
+    panic:
+      text: The ring’s main avenue curves upward, ahead and behind, until it meets the ceiling. Map screens line it, and people are fleeing.
   - name: Freshly Polished Corridor
     area: habitat ring
     where: in a freshly polished corridor
@@ -1047,8 +1138,10 @@ obstacles:
       Fortitude: Run on through the fumes of the polish
       Acrobatics: Slide the whole way on your knees
       Perception: Spot the one dull strip with some grip
-      Knowledge (computers): Assign the robot to another corridor
+      Knowledge (computers): Find the unpolished strip on the robot’s map
       Diplomacy: Praise the shine until the robot lets you by
+    panic:
+      without: [Diplomacy]
   # Farm decks
   - name: Hydroponic Racks
     area: farm decks
@@ -1063,7 +1156,7 @@ obstacles:
       Perception: Spot which racks are about to part
       Strength: Shove a rack aside
       Disable Device: Slip the brake on a rack’s wheel
-      Knowledge (computers): Open a straight aisle at the controls
+      Knowledge (computers): Search the controls for an open aisle
       Profession (pilot): Fly the hover lift over the racks
       Reflex: Spring out as the aisle closes
       Survival: Follow the trickling water to the far side
@@ -1083,7 +1176,7 @@ obstacles:
       Perception: Spot the walkway that the paddles miss
       Strength: Hold a paddle back and step past
       Knowledge (engineering): Work out which pin to pull to stop the paddles
-      Knowledge (computers): Pause the stirring at the control post
+      Knowledge (computers): Find the stop command at the control post
       Fortitude: Run on through the reek of the vats
       Survival: Tell firm crust from floating scum
       Climb: Cross by the feed pipe overhead
@@ -1094,7 +1187,7 @@ obstacles:
     where: at the station’s reservoir
     levels: [1, 13]
     text: A reservoir lies across the way, cold and deep. A repair boat is tied beside a row of pumps and their console.
-    finish: Deep water swirls round a repair boat, a row of pumps and their console. On the far side, a massive flood door is closing.
+    finish: At the reservoir, deep water swirls round a repair boat, pumps and a console. On the far side, a massive flood door is closing.
     way_out: the flood door
     getaway:
       - $who starts across the pumps toward the flood door.
@@ -1108,7 +1201,7 @@ obstacles:
       Perception: Spot the ledge just under the surface
       Strength: Drag a pump’s cover shut to stop its pull
       Disable Device: Trip a pump’s cut-out switch
-      Knowledge (computers): Shut down the pumps from the console
+      Knowledge (computers): Find the pumps’ stop code on the console
       Profession (pilot): Race the repair boat across
       Fortitude: Push on through the icy water
       Survival: Read the ripples to avoid the pumps’ pull
@@ -1120,7 +1213,7 @@ obstacles:
     where: on the grain deck
     levels: [1, 13]
     text: Wheat stands head high under a painted sky. A line of driverless harvesters is coming through it toward you.
-    finish: Driverless harvesters cut the tall wheat in line. Beyond them, a grain truck is entering a tunnel whose door seals behind it.
+    finish: In a field of tall wheat, driverless harvesters advance in line. Beyond, a grain truck is about to leave by a sealed tunnel.
     way_out: the grain truck
     getaway:
       - The wheat parts in a line as $who makes for the truck.
@@ -1134,7 +1227,7 @@ obstacles:
       Perception: Locate each harvester by its sound
       Knowledge (nature): Tell where the wheat is thin enough to run
       Strength: Wrench a harvester off its course
-      Knowledge (computers): Send the harvesters a halt code
+      Knowledge (computers): Crack the harvesters’ halt code
       Profession (pilot): Take the controls of a harvester
       Reflex: Throw yourself clear of the blades
       Survival: Keep to one furrow through the tall crop
@@ -1153,14 +1246,17 @@ obstacles:
       Bull Rush: Burst through the stacked boxes
       Escape Artist: Wriggle under the netting
       Perception: Find the door under its coat of crickets
-      Knowledge (nature): Lure them aside, knowing that they love light
+      Knowledge (nature): Know that they love light, and toss a lamp aside
       Diplomacy: Ask the farmer to point the way out
-      Knowledge (computers): Chill the room until the crickets doze
+      Knowledge (computers): Find the setting that chills the crickets to sleep
       Fortitude: Run through without swallowing
       Stealth: Move so softly that none of them jumps
       Will: Ignore what is going down your collar
     delay: They are in your ears, and they are singing
     trap: {name: Industrial bug zapper, against: reflex, damage: electricity}
+    panic:
+      text: Nine million crickets, farmed for food, are out of their boxes. The farmer has fled, leaving his nets and his thermostat.
+      without: [Diplomacy, Stealth]
   - name: Fungus Galleries
     area: farm decks
     where: in the fungus galleries
@@ -1174,7 +1270,7 @@ obstacles:
       Perception: Make out the exit sign under the mould
       Knowledge (nature): Tell which fungus is safe to push through
       Strength: Tear a whole shelf off the wall
-      Knowledge (computers): Start the fans and clear the air
+      Knowledge (computers): Trace the fault in the fans, and clear the air
       Fortitude: Keep going with spores in your chest
       Heal: Mask your nose and mouth against the spores
       Survival: Follow the pickers’ tracks in the mould
@@ -1194,36 +1290,42 @@ obstacles:
       Perception: Spot the strip of fine weather
       Diplomacy: Ask the child nicely for sunshine
       Steal: Whisk the controls away from the child
-      Knowledge (computers): Turn on the weather’s parental lock
+      Knowledge (computers): Find the weather’s parental lock
       Profession (pilot): Board the runaway mower and steer
       Fortitude: Run on through hail, heat and snow
       Survival: Read the little clouds and stay dry
     delay: A very small blizzard follows you about
     trap: {name: Scale-model lightning, against: reflex, damage: electricity}
+    panic:
+      text: This park makes its own weather. Someone has dropped the controls and fled, so it has snow, wind and thunder. The mower is loose.
+      without: [Diplomacy, Steal]
   - name: The Predator Reserve
     area: farm decks
     where: in the predator reserve
     levels: [8, 20]
-    text: The last hunter of a dead world is kept in this jungle. It is the size of a shuttle, wears a control collar, and has your scent.
+    text: This jungle is the pen of a six-legged reptile as big as a shuttle. The reptile wears a control collar, and has your scent.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Cross by the vines, above its reach
-      Acrobatics: Vault its tail and keep running
-      Perception: Spot its flank among the leaves
-      Knowledge (nature): Know its blind spot, and pass on that side
-      Intimidate: Face it and roar until it gives ground
-      Knowledge (computers): Send the sleep signal to its collar
-      Reflex: Drop flat as its jaws come round
-      Stealth: Creep past it through the ferns
-    delay: It stands over your hiding place, breathing
+      Climb: Cross by the vines, above the reptile’s reach
+      Acrobatics: Vault the reptile’s tail and keep running
+      Perception: Spot the reptile’s flank among the leaves
+      Knowledge (nature): Know a reptile’s blind spot, and pass there
+      Intimidate: Roar at the reptile until it gives ground
+      Knowledge (computers): Crack the collar’s code to make the reptile sleep
+      Reflex: Drop flat as the reptile’s jaws come round
+      Stealth: Creep past the reptile through the ferns
+    delay: The reptile blocks the trail, and you must go round
     trap: {name: Torn electric fence, against: reflex, damage: electricity}
+    panic:
+      text: This jungle is the pen of a six-legged reptile as big as a shuttle. It is wild with fear, and thrashes in its control collar.
+      without: [Stealth]
   - name: The Hanging Sea
     area: farm decks
     where: at the hanging sea
     levels: [11, 20]
     text: A whole sea hangs in mid-air here, farmed for fish as big as ships. The only way across is by wave-swept rafts and nets.
-    finish: A sea hangs in mid-air, and huge fish leap over its rafts and nets. Past the last raft, a tanker ship is closing its hatch.
+    finish: In this hall a whole sea hangs in mid-air, and giant fish leap over rafts and nets. Past the last raft, a tanker is about to go.
     way_out: the tanker
     getaway:
       - $who plunges across the rafts toward the tanker.
@@ -1237,8 +1339,8 @@ obstacles:
       Perception: Spot a huge fish rising, and go round it
       Strength: Haul a raft across the gap by its net
       Knowledge (engineering): Work out which nets will bear your weight
-      Knowledge (computers): Set off a raft’s feeder to draw the fish away
-      Knowledge (nature): Know which fish are harmless, and pass by them
+      Knowledge (computers): Search a raft’s sonar for a lane with no fish
+      Knowledge (nature): Know when the giant fish dive, and cross then
       Fortitude: Hold your breath as a wave rolls over you
       Survival: Read the waves for a current going your way
     delay: A wave carries you back across the rafts
@@ -1247,7 +1349,7 @@ obstacles:
     area: farm decks
     where: under the farm’s artificial sun
     levels: [11, 20]
-    text: An artificial sun rolls low along a rail, ripening a crop in minutes and burning the stubble. Water trucks follow it through fire.
+    text: An artificial sun rolls low along a rail, ripening a crop in minutes and burning the stubble. Robot water trucks follow behind.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1256,7 +1358,7 @@ obstacles:
       Perception: Spot an unburnt lane through the crop
       Strength: Tear open a truck’s tank to douse a path
       Knowledge (engineering): Work out when the sun will turn back
-      Knowledge (computers): Dim the sun with an emergency code
+      Knowledge (computers): Crack the emergency code that dims the sun
       Profession (pilot): Drive a water truck through the flames
       Fortitude: Run on through the blistering heat
       Survival: Read the wind to stay clear of the fire
@@ -1275,7 +1377,7 @@ obstacles:
       Perception: Spot the deck bulging where a tree will rise
       Strength: Force a flower’s jaws apart
       Knowledge (nature): Tell which flowers bite, and go round them
-      Knowledge (computers): Hack the machine to pause the growth
+      Knowledge (computers): Find the command that pauses the growth
       Reflex: Dodge a tree as it bursts from the deck
       Fortitude: Run on through clouds of poisonous pollen
       Survival: Follow a trail where the growth is slowest
@@ -1286,12 +1388,12 @@ obstacles:
     where: at the seed cannon
     levels: [11, 20]
     text: Seed pods as big as houses drop from a mile-high tree. They thunder down chutes to a cannon, which fires them at barren worlds.
-    finish: Huge seed pods thunder down chutes from a mile-high tree to a cannon. A gardener’s capsule waits, hatch open, to be fired next.
-    way_out: the gardener’s capsule
+    finish: Under a giant tree, huge seed pods roll down chutes to a cannon that fires them into space. A passenger capsule is next to go.
+    way_out: the passenger capsule
     getaway:
       - $who runs between the rolling pods toward the capsule.
       - The cannon swings round to face a distant world.
-      - $who dives for the capsule as the breech slides shut.
+      - $who dives for the capsule as its hatch slides shut.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1300,7 +1402,7 @@ obstacles:
       Perception: Hear a stalk crack before its pod falls
       Strength: Heave a pod sideways to block a chute
       Knowledge (nature): Tell which pods are unripe, and run beneath those
-      Knowledge (computers): Hack the chutes to hold back the pods
+      Knowledge (computers): Search the chutes’ controls for an idle one
       Reflex: Dive from the path of a rolling pod
       Survival: Read the dents to learn where no pods land
       Escape Artist: Wriggle through the roots, under the chutes
@@ -1318,8 +1420,11 @@ obstacles:
       Fortitude: Bear the full heat of the lamps
       Acrobatics: Skip over the fallen fruit
       Perception: Spot the end of the road through the glare
-      Knowledge (computers): Dim the lamps from a roadside box
+      Knowledge (computers): Find the dimmer code at a roadside box
       Diplomacy: Ask the pickers for the quickest way through
+    panic:
+      text: A service road runs straight between orchards, under lamps too bright to look at. The pickers have fled, spilling their fruit.
+      without: [Diplomacy]
   - name: Drained Canal
     area: farm decks
     where: in the drained canal
@@ -1332,7 +1437,7 @@ obstacles:
       Fortitude: Hold your speed through the clinging silt
       Acrobatics: Leap the patches of slime
       Perception: Spot the rungs that lead out
-      Knowledge (computers): Hack the display to delay the water
+      Knowledge (computers): Find the command that delays the water
   # Engineering
   - name: Reactor Gallery
     area: engineering
@@ -1347,12 +1452,15 @@ obstacles:
       Perception: Hear the radiation meters warn of hot spots
       Strength: Push a lead shield along beside you
       Bluff: Tell the engineer you are the repair crew
-      Knowledge (computers): Line up the shields from the console
+      Knowledge (computers): Search the console for the best shielded path
       Fortitude: Run through the radiation and fight the sickness
       Heal: Judge how long you can safely run in the glare
       Knowledge (engineering): Work out where the shielding is thickest
     delay: An alarm drops a lead shield on either side of you
     trap: {name: Jet of reactor steam, against: reflex, damage: fire}
+    panic:
+      text: A catwalk circles the reactor’s blue glare. The engineers have fled, and a console is still moving lead shields to and fro.
+      without: [Bluff]
   - name: Air Plant
     area: engineering
     where: among the fans of the air plant
@@ -1366,7 +1474,7 @@ obstacles:
       Perception: Hear the motors drop before they slow
       Strength: Jam a blade with a length of pipe
       Disable Device: Slip the drive belt off its wheel
-      Knowledge (computers): Slow the fans from the control box
+      Knowledge (computers): Find the slowest setting on the control box
       Reflex: Snatch your legs clear of a blade
       Survival: Feel the wind drop, and time your run
       Escape Artist: Squeeze through the filter beside a fan
@@ -1378,7 +1486,7 @@ obstacles:
     where: in the waste compactor
     levels: [1, 13]
     text: Steel walls are closing on a pit of scrap and sludge, heaped up by a robot bulldozer. An operator sits above, at a control panel.
-    finish: An operator at a panel closes steel walls on scrap, sludge and a bulldozer. Beyond the pit, a garbage ship is ready to leave.
+    finish: In a waste pit, an operator is closing steel walls on scrap, sludge and a bulldozer. Beyond, a garbage ship is about to leave.
     way_out: the garbage ship
     getaway:
       - $who scrambles over the scrap toward the garbage ship.
@@ -1392,12 +1500,15 @@ obstacles:
       Perception: Spot the hatch behind the rubbish
       Strength: Brace the walls apart with a girder
       Diplomacy: Plead with the operator to stop the walls
-      Knowledge (computers): Hack the operator’s panel to stop the walls
+      Knowledge (computers): Crack the code that stops the walls
       Profession (pilot): Drive the bulldozer through the scrap
       Constitution: Wade on through the reeking sludge
       Appraise: Pick a girder strong enough to jam the walls
     delay: The scrap shifts and traps your leg
     trap: {name: Springing sheet metal, against: ac, damage: slashing}
+    panic:
+      text: Steel walls are closing on a pit of scrap and sludge, and a robot bulldozer. The operator has fled from the control panel.
+      without: [Diplomacy]
   - name: The Great Bearing
     area: engineering
     where: at the great bearing
@@ -1409,9 +1520,9 @@ obstacles:
       Acrobatics: Jump to the moving floor and roll
       Climb: Catch a passing ladder and hang on
       Perception: Spot a clear landing place coming round
-      Strength: Haul on the brake lever to slow the floor
+      Strength: Grab a passing rail and haul yourself aboard
       Knowledge (engineering): Work out where the floor moves slowest
-      Knowledge (computers): Summon a ramp from the control post
+      Knowledge (computers): Find the ramp command at the control post
       Profession (pilot): Match the floor’s speed in the shuttle car
       Will: Fight the dizziness and step across
       Survival: Judge the speed by the wind off the floor
@@ -1423,7 +1534,7 @@ obstacles:
     where: at the freight lift shaft
     levels: [1, 13]
     text: Platforms as big as houses rise and fall in an open shaft, piled with freight. An operator works them from behind a safety gate.
-    finish: An operator behind a gate sends freight platforms up and down a shaft. The farthest is an express, and steel doors seal behind it.
+    finish: In a lift shaft, an operator behind a gate runs huge freight platforms. The farthest is an express, about to leave for the hub.
     way_out: the express platform
     getaway:
       - Horns sound on the express platform. $who heads for it.
@@ -1437,11 +1548,14 @@ obstacles:
       Perception: Spot which platform will come level next
       Diplomacy: Get the operator to hold a platform
       Disable Device: Pick the lock on the safety gate
-      Knowledge (computers): Bring two platforms level by remote
+      Knowledge (computers): Search the lift schedule for the next platform
       Will: Master your fear of the drop, and jump
       Stealth: Ride across unseen among the freight
     delay: Your platform sinks two decks before you can get off
     trap: {name: Passing counterweight, against: reflex, damage: bludgeoning}
+    panic:
+      text: Platforms as big as houses rise and fall in an open shaft, piled with freight. The operator has fled, and locked the safety gate.
+      without: [Diplomacy, Stealth]
   - name: Robot Repair Shop
     area: engineering
     where: in the robot repair shop
@@ -1456,12 +1570,14 @@ obstacles:
       Perception: Spot the door behind the spare torsos
       Bluff: Tell the system that you are already repaired
       Disable Device: Switch off the arm that is reaching for you
-      Knowledge (computers): Mark yourself as fixed on the job list
+      Knowledge (computers): Find your name on the job list, and delete it
       Profession (pilot): Hop on the pair of legs and steer
       Reflex: Dodge a well-meant rivet
       Disguise: Put on a spare head and clank out
     delay: You are held down, oiled and given a sticker
     trap: {name: Eager rivet gun, against: ac, damage: piercing}
+    panic:
+      without: [Disguise]
   - name: Cable Crawlway
     area: engineering
     where: in the cable crawlway
@@ -1475,7 +1591,7 @@ obstacles:
       Perception: Spot bare wire by its blue spark
       Disable Device: Spin the bolts out of the grille
       Strength: Drag a cable bundle out of the way
-      Knowledge (computers): Kill the current at the breaker panel
+      Knowledge (computers): Trace the live cables on the breaker panel
       Will: Keep crawling as the walls press in
       Survival: Follow the cool air to the opening
       Knowledge (engineering): Work out which cables are safe to touch
@@ -1495,12 +1611,15 @@ obstacles:
       Perception: Spot the light tiles by the floating crumbs
       Strength: Crawl across the heaviest tile
       Diplomacy: Ask the technician to turn the gravity down
-      Knowledge (computers): Set every tile to normal on the tablet
+      Knowledge (computers): Search the tablet for a path of normal tiles
       Fortitude: Stay conscious at six times your weight
       Linguistics: Decode the planet signs on the tiles
       Survival: Test each tile by tossing a crust on it
     delay: One foot weighs nothing, and the other weighs a ton
     trap: {name: Very heavy dropped wrench, against: ac, damage: bludgeoning}
+    panic:
+      text: Each floor tile here has a different planet’s gravity. The technician has fled, leaving his tablet, and his lunch on the ceiling.
+      without: [Diplomacy]
   - name: The Fusion Core
     area: engineering
     where: beside the fusion core
@@ -1514,7 +1633,7 @@ obstacles:
       Perception: See the star bulge, and run before it flares
       Strength: Heave a magnet back into line
       Knowledge (engineering): Work out where the magnets still shield you
-      Knowledge (computers): Hack the magnets to damp the flares
+      Knowledge (computers): Search the magnets’ readings for the next lull
       Profession (pilot): Drive a shielded truck over the bridge
       Fortitude: Run on while your hair smoulders
       Escape Artist: Crawl through a magnet’s cooling sleeve
@@ -1522,16 +1641,18 @@ obstacles:
     delay: The magnets seize every buckle that you wear
     trap: {name: Plasma arc, against: reflex, damage: fire}
     twist: {kind: collapse, text: The middle of the bridge softens and sags away}
+    panic:
+      text: A small star burns here in a cage of magnets. Its flares lash the only bridge, where the crew has abandoned a shielded truck.
   - name: The Captive Black Hole
     area: engineering
     where: beside the captive black hole
     levels: [11, 20]
     text: A black hole is kept here for its power. Light and walkways bend round it, and repair pods strain on their chains by the controls.
-    finish: Walkways and chained repair pods bend toward a captive black hole. Past its controls, a teleporter is charged for a single trip.
+    finish: In this chamber, a captive black hole drags at walkways and repair pods. Past the controls, a teleporter is set for one trip.
     way_out: the teleporter
     getaway:
       - $who works round the black hole toward the teleporter.
-      - The teleporter lights up, and starts its count.
+      - The teleporter lights up, and starts to count down.
       - $who is one stride from the teleporter’s beam.
     covers: [open, default]
     types: [standard, complex]
@@ -1541,7 +1662,7 @@ obstacles:
       Perception: Spot the real path through the bent light
       Strength: Drag yourself forward at ten times your weight
       Knowledge (engineering): Work out how close you can safely pass
-      Knowledge (computers): Weaken the pull from the controls
+      Knowledge (computers): Find the setting that weakens the pull
       Profession (pilot): Swing a repair pod round the black hole
       Fortitude: Stay conscious as the pull stretches you
       Survival: Watch the dust to find where the pull is weak
@@ -1560,17 +1681,19 @@ obstacles:
       Perception: Spot a robot whose eyes are not yet fitted
       Strength: Tip a vat of steel at a robot’s feet
       Bluff: Tell the robots that you are their commander
-      Knowledge (computers): Hack a robot to turn on the others
+      Knowledge (computers): Crack the code that marks you as a friend
       Profession (pilot): Take the controls of an unfinished robot
       Reflex: Dodge a giant steel foot
       Stealth: Sneak past the robots in the smoke
     delay: A robot steps into your path and opens fire
     trap: {name: Robot’s cannon, against: ac, damage: fire}
+    panic:
+      without: [Stealth]
   - name: The Star Drive
     area: engineering
     where: inside the star drive
     levels: [11, 20]
-    text: The way runs through the station’s mile-long star drive. Huge rings spin without rest, and lightning jumps to the crew’s rail car.
+    text: The way runs through the station’s mile-long star drive. Huge rings spin without rest, and lightning jumps to an empty rail car.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1579,18 +1702,18 @@ obstacles:
       Perception: Spot the moment when the rings line up
       Strength: Jam a ring with a steel beam
       Knowledge (engineering): Work out the order in which the rings fire
-      Knowledge (computers): Hack the drive to slow its rings
+      Knowledge (computers): Find the command that slows the rings
       Profession (pilot): Race the rail car between the rings
       Fortitude: Run on as the current crawls over you
       Survival: Feel the static build, and run between bolts
     delay: A ring’s magnets pin you by your gear
-    trap: {name: Drive lightning, against: reflex, damage: electricity}
+    trap: {name: Bolt from a spinning ring, against: reflex, damage: electricity}
   - name: The Antimatter Store
     area: engineering
     where: in the antimatter store
     levels: [11, 20]
     text: Globes of antimatter drift through this vault, steered by magnets. Any speck of dust that touches one goes off like a bomb.
-    finish: Magnets steer globes of antimatter through a vault. One touch means a blast. Beyond, an armoured fuel ship is ready to leave.
+    finish: In a vault, magnets steer drifting globes of antimatter that explode at a touch. On the far side, a fuel ship is about to leave.
     way_out: the fuel ship
     getaway:
       - $who slips in among the globes, making for the fuel ship.
@@ -1604,7 +1727,7 @@ obstacles:
       Perception: Spot a lane opening between the globes
       Strength: Wrench a magnet round to turn a globe aside
       Knowledge (engineering): Work out the globes’ paths from the magnets
-      Knowledge (computers): Order the magnets to clear an aisle
+      Knowledge (computers): Search the magnets’ program for a clear aisle
       Will: Keep steady as a globe drifts past your face
       Survival: Watch how the globes drift, and go in their wake
       Escape Artist: Slide between two globes, touching neither
@@ -1622,7 +1745,7 @@ obstacles:
       Fortitude: Gulp the freezing air and run on
       Acrobatics: Hurdle the frosted valves
       Perception: Spot the strip that is free of ice
-      Knowledge (computers): Warm the pipe at a valve station
+      Knowledge (computers): Search the gauges for the least icy stretch
   - name: Accelerator Tunnel
     area: engineering
     where: in the accelerator tunnel
@@ -1635,7 +1758,7 @@ obstacles:
       Fortitude: Run through the ache that the hum brings
       Acrobatics: Hurdle the foot of each magnet
       Perception: Spot the marked lane clear of the beam
-      Knowledge (computers): Put the beam on hold at the display
+      Knowledge (computers): Find the command that puts the beam on hold
   # Command decks
   - name: Traffic Control
     area: command decks
@@ -1650,17 +1773,21 @@ obstacles:
       Perception: Spot the door through the hologram
       Bluff: Send the duty officer to a false emergency
       Steal: Palm a door key from a console
-      Knowledge (computers): Raise an alert that draws every eye
+      Knowledge (computers): Search a console for the door code
       Linguistics: Decode the map’s labels to find a short cut
       Stealth: Sneak along behind the back row
       Reflex: Sidestep a chair as it shoots back
     delay: The duty officer plants himself in your way
     trap: {name: Shorting console, against: reflex, damage: electricity}
+    panic:
+      text: The controllers have fled their rows of desks. Chairs lie everywhere, and a huge hologram map of ships hides the door.
+      delay: A fallen headset’s cable whips round your ankle
+      without: [Bluff, Stealth, Reflex]
   - name: The Brig
     area: command decks
     where: in the station’s jail
     levels: [1, 13]
-    text: Prisoners shout from behind humming energy screens. The walk between the cells has two barred gates and a jailer at a lock desk.
+    text: In the station’s jail, prisoners shout from behind energy screens. The way through has two barred gates and a jailer at a desk.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1669,12 +1796,15 @@ obstacles:
       Perception: Notice the gate that has not locked
       Intimidate: Frighten the jailer into opening up
       Steal: Snatch the key card from the desk
-      Knowledge (computers): Cycle both gates from the lock desk
+      Knowledge (computers): Find the gate codes on the jailer’s desk
       Disguise: Pass as an escort come for a prisoner
       Fortitude: Edge round a gate, taking a screen’s shock
-      Knowledge (local): Cite the rule that lets lawyers through
+      Knowledge (local): Recall how jails like this are laid out
     delay: Both gates lock, with you between them
     trap: {name: Flaring energy screen, against: reflex, damage: electricity}
+    panic:
+      text: The jail has been emptied, and the jailer is gone from his desk. Energy screens still hum, and two barred gates are swinging shut.
+      without: [Intimidate, Disguise]
   - name: Data Core
     area: command decks
     where: inside the data core
@@ -1688,12 +1818,15 @@ obstacles:
       Perception: Trace the floor lights through the mist
       Diplomacy: Persuade the station’s mind to let you by
       Disable Device: Pop the catch on a floor hatch
-      Knowledge (computers): Grant yourself access at a tower’s port
+      Knowledge (computers): Search a tower’s files for the way out
       Stealth: Move only as the cameras turn away
       Fortitude: Keep your limbs working in the cold
       Linguistics: Decode the towers’ numbers to find the exit
     delay: The towers slide together and box you in
     trap: {name: Fire suppressant blast, against: reflex, damage: cold}
+    panic:
+      text: Black computer towers stand close together in freezing mist. The cameras have gone dead, and only the floor lights still work.
+      without: [Diplomacy, Stealth]
   - name: Cryo Vault
     area: command decks
     where: in the cold sleep vault
@@ -1707,17 +1840,20 @@ obstacles:
       Perception: Spot the gap where a pod is missing
       Bluff: Send the medic off to a waking soldier
       Reposition: Swing a pod out of your path
-      Knowledge (computers): Halt the rail from the monitor
+      Knowledge (computers): Find the rail’s stop code on the monitor
       Fortitude: Push through the spilling cold
       Heal: Read out a sleeper’s chart, and pass as a doctor
     delay: Your hand freezes fast to a pod
     trap: {name: Venting pod, against: reflex, damage: cold}
+    panic:
+      text: Frosted sleep pods swing past on a moving rail, open and empty. The soldiers have been woken and led away, leaving a monitor on.
+      without: [Bluff, Heal]
   - name: Commander’s Dock
     area: command decks
     where: at the commander’s private dock
     levels: [1, 13]
     text: An honour guard lines the commander’s private dock. Two gun turrets track all that moves.
-    finish: Past an honour guard and two gun turrets, the commander’s yacht stands open. No ship here is faster.
+    finish: At the commander’s dock, guards and two gun turrets bar the way. Beyond, the fastest yacht on the station stands open.
     way_out: the commander’s yacht
     getaway:
       - $who runs down the line of guards toward the yacht.
@@ -1730,13 +1866,14 @@ obstacles:
       Feint: Draw the turrets one way and go the other
       Perception: Spot the gap that neither turret covers
       Bluff: Announce urgent orders for the commander
-      Trip: Sweep the end guard’s legs away
-      Knowledge (computers): List yourself as a friend to the turrets
+      Trip: Trip the last guard in the line
+      Knowledge (computers): Crack the turrets’ password
       Stealth: Slip along behind the guards’ backs
       Reflex: Dive as a turret locks on
       Knowledge (local): Recall the salute that gets an officer through
     delay: Two guards cross their rifles in front of you
     trap: {name: Sentry turret, against: ac, damage: fire}
+    panic: {never: true}
   - name: Embassy Reception
     area: command decks
     where: at the embassy reception
@@ -1751,12 +1888,13 @@ obstacles:
       Perception: Spot the waiters’ door behind the buffet
       Diplomacy: Excuse yourself politely to twelve species
       Sense Motive: Tell which guest is willing to step aside
-      Knowledge (computers): Make the translator say “Stand aside”
+      Knowledge (computers): Search the translator for “Stand aside”
       Profession (pilot): Fly the drinks cart through the guests
       Fortitude: Down an ammonia toast so that you may leave
       Perform (dance): Dance an alien farewell all the way to the door
     delay: Your wave was a marriage proposal, and you must explain
     trap: {name: Affectionate stinger, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Laser Corridor
     area: command decks
     where: in the laser corridor
@@ -1770,7 +1908,7 @@ obstacles:
       Perception: Catch the point where the pattern repeats
       Strength: Rip off a mirrored plate for a shield
       Disable Device: Tilt a mirror and open a gap
-      Knowledge (computers): Hack the palm reader to stop the beams
+      Knowledge (computers): Crack the palm reader’s code to stop the beams
       Will: Edge on calmly as a beam passes your throat
       Survival: Follow the guards’ scuffs on the floor
       Knowledge (engineering): Work out a safe path from the mirrors’ angles
@@ -1778,7 +1916,7 @@ obstacles:
     trap: {name: Cutting laser, against: ac, damage: fire}
   - name: The Meteor Gun
     area: command decks
-    where: inside the station’s meteor gun
+    where: beside the station’s meteor gun
     levels: [8, 20]
     text: A gun as long as a street keeps meteors off the station. It slams back with each shot, and gunners bring its shells by truck.
     covers: [cluttered, crowded]
@@ -1789,23 +1927,26 @@ obstacles:
       Perception: Catch the lamp that warns of each shot
       Strength: Roll a one-ton shell out of the way
       Intimidate: Bellow at the gunners to hold fire
-      Knowledge (computers): Hack the gun to make it stop and reload
+      Knowledge (computers): Search the gun’s firing plan for a pause
       Profession (pilot): Race a shell truck across the deck
       Fortitude: Keep your feet and wits through the blast
       Stealth: Cross behind the gunners as they brace
     delay: The blast leaves you deaf and facing the wrong way
     trap: {name: Recoiling gun, against: reflex, damage: bludgeoning}
+    panic:
+      text: A gun as long as a street is firing at meteors by itself, and slams back with each shot. The gunners have left their shell truck.
+      without: [Intimidate, Stealth]
   - name: The Signal Beam
     area: command decks
     where: in the hall of the signal beam
     levels: [11, 20]
     text: The station talks to other stars by a beam as wide as a street. Huge mirrors swing it across this hall, scorching the floor.
-    finish: Huge mirrors swing a signal beam as wide as a street across a glowing floor. Beyond, a mail ship is about to leave for the stars.
+    finish: In this hall, mirrors swing a scorching beam as wide as a street across the floor. On the far side, a mail ship is about to leave.
     way_out: the mail ship
     getaway:
       - $who runs across the glowing floor toward the mail ship.
-      - The ship’s engines light, and its count reaches five.
-      - $who is at the hatch, and the count is at one.
+      - The mail ship’s engines light, and a countdown begins.
+      - $who is almost at the hatch, with one second left.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1813,7 +1954,7 @@ obstacles:
       Climb: Climb across behind the mirrors
       Perception: Spot which mirror will turn next
       Strength: Heave a mirror round to turn the beam aside
-      Knowledge (computers): Hack the signal to pause it
+      Knowledge (computers): Search the signal’s schedule for a pause
       Reflex: Dive aside as the beam sweeps past
       Fortitude: Run on through the searing heat
       Survival: Follow the unscorched strip of floor
@@ -1833,12 +1974,15 @@ obstacles:
       Perception: Spot a wall shiver before it folds
       Strength: Hold two walls apart and push through
       Bluff: Think hard of a false route to fool the brain
-      Knowledge (computers): Hack the tank to sedate the brain
-      Will: Resist its order to kneel
+      Knowledge (computers): Find the tank’s setting that sedates the brain
+      Will: Resist the brain’s order to kneel
       Stealth: Empty your mind and creep past unnoticed
       Diplomacy: Persuade the brain that you mean it no harm
     delay: Your legs walk you the wrong way
     trap: {name: Hurled steel wall, against: ac, damage: bludgeoning}
+    panic:
+      text: A giant brain in a tank steers the station, and it is terrified. It folds steel walls at random, and its guards have fled.
+      without: [Overrun, Stealth]
   - name: The Doomsday Vault
     area: command decks
     where: in the doomsday missile vault
@@ -1852,17 +1996,19 @@ obstacles:
       Perception: Spot an empty rack, and cut through it
       Strength: Swing a missile round to shield you
       Bluff: Tell the guard robots that you are an inspector
-      Knowledge (computers): Hack the guard robots to look away
+      Knowledge (computers): Crack the guard robots’ password
       Reflex: Dodge a missile as it swings past
       Stealth: Sneak past the robots behind a warhead
     delay: A missile as long as a train slides across your path
     trap: {name: Guard robot’s laser, against: ac, damage: fire}
+    panic:
+      without: [Bluff, Stealth]
   - name: The Hall of Futures
     area: command decks
-    where: in the Hall of Futures
+    where: in the admirals’ war games hall
     levels: [11, 20]
-    text: The admirals’ computer plays out future wars here in solid light. Fleets the size of cars fill the hall, and their guns can kill.
-    finish: A computer plays out wars in solid light, with small fleets and deadly guns. Beyond, the admirals’ teleporter is set for one trip.
+    text: In this hall a computer plays war games with solid holograms. Warships the size of cars fill the air, and their guns can kill.
+    finish: In a war games hall, hologram ships as big as cars fire real shots. Beyond them, the admirals’ teleporter is set for one trip.
     way_out: the admirals’ teleporter
     getaway:
       - $who runs in among the fleets, toward the teleporter.
@@ -1876,12 +2022,14 @@ obstacles:
       Perception: Spot the lane between two fleets
       Strength: Push a ship ahead of you as a shield
       Bluff: Tell the computer that one side has surrendered
-      Knowledge (computers): Hack the computer to skip to the peace
+      Knowledge (computers): Find the command that pauses the war game
       Knowledge (history): Recall a battle like this, and where it was safe
       Reflex: Duck a volley of tiny missiles
       Stealth: Creep under the fleets, below their sensors
     delay: A whole fleet turns to blockade you
     trap: {name: Solid-light broadside, against: ac, damage: fire}
+    panic:
+      without: [Stealth]
   - name: Hall of Lost Ships
     area: command decks
     where: in the Hall of Lost Ships
@@ -1896,6 +2044,9 @@ obstacles:
       Perception: Find the door set flush among the names
       Diplomacy: Ask the sentry to open the far door
       Knowledge (history): Recall which ship’s name marks the way out
+    panic:
+      text: A long, bare hall is carved with the names of crews that never came back. The sentry has fled from the far door.
+      without: [Diplomacy]
   - name: Marines’ Assault Range
     area: command decks
     where: on the marines’ assault range
@@ -1909,4 +2060,4 @@ obstacles:
       Fortitude: Finish the course built to break marines
       Acrobatics: Hurdle the target rails
       Perception: Tell the solid posts from the holograms
-      Knowledge (computers): Set the range to its easiest level
+      Knowledge (computers): Find the range’s easiest setting

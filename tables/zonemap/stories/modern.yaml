@@ -12,7 +12,7 @@ foes:
     pawn: balaclava
     attack: Snub revolver
     close_calls:
-      - A pharmacy receipt falls. $who did try to buy the medicine.
+      - $who drops the boy’s empty medicine bottle.
       - $who drops a plan of the family’s house, marked with the alarm code.
     tricks: {obstruct: Fire a warning shot, strike: Throw a chain at your legs, setback: Dump the tracking device}
   - who: A bomb maker
@@ -26,21 +26,21 @@ foes:
     attack: Craft knife
     close_calls:
       - A glove comes off. $who’s hand is missing two fingers.
-      - An army dog tag falls. Its owner is officially dead.
+      - $who drops an army dog tag, from a bomb disposal unit.
     tricks: {obstruct: Drop a ticking parcel, strike: Leave a flash charge, setback: Phone in a false alarm}
   - who: A contract killer
     why: has shot the party’s informant, and taken the phone that held everything the informant knew.
     found: An hour later the party finds the killer $where.
     levels: [1, 13]
-    catch: The phone is recovered. Its last message, never sent, warns the party not to trust the person who introduced them.
-    escape: The informant survives, in a coma. The killer does not leave work unfinished, and the party knows which hospital bed to watch.
+    catch: The informant’s phone is recovered. Its last message, never sent, warns the party not to trust their own boss.
+    escape: The phone is gone, but the informant survives, in a coma. The killer will come to the hospital to finish the job.
     name: The Locksmith
     pawn: pistol-gun
     attack: Silenced pistol
     close_calls:
       - A bullet casing rolls back to you. It is police issue.
       - $who drops a photograph of the party, with one face ringed.
-    tricks: {obstruct: Put a shot past your ear, strike: Leave a tripwire, setback: Change coats and walk}
+    tricks: {obstruct: Put a shot past your ear, strike: Leave a tripwire, setback: Change coats and blend in}
   - who: A detective
     why: has taken the only evidence against a crime family out of the police store, on the eve of the trial.
     found: The party tracks the detective down $where.
@@ -51,15 +51,15 @@ foes:
     pawn: police-badge
     attack: Extending baton
     close_calls:
-      - $who’s badge falls, and $who does not look back for it.
-      - A dropped envelope holds a bullet and a picture of $who’s house.
+      - $who drops a police badge, and does not look back for it.
+      - $who drops an unsigned death threat, with a bullet taped to it.
     tricks: {obstruct: Use pepper spray, strike: Fire a taser, setback: Radio in your description}
   - who: A hacker
     why: has locked every computer in the city’s hospital, and is carrying the only drive that can unlock them.
     found: The party tracks the hacker down $where.
     levels: [1, 10]
-    catch: The hospital is running again. The hacker was hired to hide the change of one patient’s record, and remembers whose.
-    escape: The hospital pays, and gets its key. The money passes through nine accounts and stops in one belonging to its own director.
+    catch: The hospital is running again. The hacker was hired to cover up a change to one patient’s record, and names the patient.
+    escape: The hospital has to pay a ransom to unlock its computers. The party traces the money to the hospital’s own director.
     name: Nightjar
     pawn: laptop
     attack: Stun gun
@@ -84,8 +84,8 @@ foes:
     why: has emptied the savings of eleven old people, and is leaving the country today with the lot.
     found: The party recognises the care worker $where.
     levels: [1, 10]
-    catch: The money is returned. One of the eleven had four million under a false name, and would like a quiet word with the party.
-    escape: Ten of the victims are ruined. The eleventh used to be a spy, and offers to teach the party how to find anyone.
+    catch: The savings are returned. One of the old people had four million under a false name, and would like a quiet word with the party.
+    escape: The savings are gone. But one of the old people used to be a spy, and offers to help the party hunt the care worker abroad.
     name: Maureen Slade
     pawn: medicine-pills
     attack: Loaded syringe
@@ -97,8 +97,8 @@ foes:
     why: has run off with a pistol that was used in a murder. Without it, an innocent man will be convicted.
     found: The party spots the courier $where.
     levels: [1, 10]
-    catch: The pistol clears the man. The courier is fourteen, cannot go home now, and has a sister still inside the gang.
-    escape: The man is convicted. The courier has kept the pistol as insurance, and rings the party a week later, very frightened.
+    catch: The pistol clears the innocent man. The courier is fourteen, cannot go home now, and has a sister still inside the gang.
+    escape: The innocent man is convicted. The courier has kept the pistol as insurance, and rings the party a week later, very frightened.
     name: Little Dez
     pawn: hoodie
     attack: Bike lock
@@ -110,7 +110,7 @@ foes:
     why: has stolen the launch codes of a nuclear missile base, and has a private army to cover the escape.
     found: The party sights the general $where.
     levels: [10, 20]
-    catch: The launch codes are cancelled. But the missile base does not answer, and its commander is the general’s daughter.
+    catch: The launch codes are cancelled. But the missile base has stopped answering, and the general’s daughter is in command there.
     escape: The general seizes the missile base and gives the world three days. The general will negotiate only with the party.
     name: General Harlan
     pawn: rank-3
@@ -129,15 +129,15 @@ foes:
     pawn: spy
     attack: Pistol and garrotte
     close_calls:
-      - A latex face peels away. There is another under it.
+      - $who peels off a rubber mask. There is another under it.
       - $who drops a pass to your own headquarters, of the highest grade.
     tricks: {obstruct: Trigger a planted charge, strike: Fire a drugged dart, setback: Black out the district}
   - who: A billionaire in a powered suit
-    why: has bred a plague and its only vaccine, and is on the way to release the first flask.
+    why: has bred a plague in order to sell the vaccine, and is carrying the first flask of germs away to release it.
     found: The party catches up with the billionaire $where.
     levels: [10, 20]
-    catch: The flask is sealed away. The billionaire’s lawyers arrive within minutes, and so does a list of those who had pre-ordered the vaccine.
-    escape: The first cases appear in four cities. The vaccine is stored on a private island, and the party is shown the plans.
+    catch: The plague is sealed away. The billionaire’s phone lists the world leaders who knew of the plan, and had ordered the vaccine.
+    escape: The plague breaks out in four cities. The only vaccine is on the billionaire’s private island, and the party is asked to steal it.
     name: Lucian Thorne
     pawn: money-stack
     attack: Prototype dart gun
@@ -150,8 +150,8 @@ foes:
     found: The party sights the planner $where.
     levels: [1, 10]
     tone: light
-    catch: The planner has spent the money, but has one hall and one cake. The party must seat nine weddings, and two are rival crime families.
-    escape: The nine brides have formed a committee. It has a budget, a van and a former commando, and it wants the party to drive.
+    catch: The planner has only enough money left for one hall. The party must fit all nine weddings into it, including two rival crime families.
+    escape: The nine brides vow to hunt the planner down. They have a van and a former commando, and they want the party to drive.
     name: Jocasta Bloom
     pawn: diamond-ring
     attack: Cake knife
@@ -164,22 +164,22 @@ foes:
     found: The party soon spots the badger $where.
     levels: [1, 10]
     tone: light
-    catch: The badger is the club’s old captain, who wants it known that the trophy is a fake. The club’s owner sold the real one years ago.
+    catch: The badger is the club’s old captain. He took the trophy to prove that it is a fake, and that the club’s owner sold the real one.
     escape: The police arrest forty badgers, all innocent. A ransom note for the trophy demands only that the coach be fired.
     name: Barry the Badger
     pawn: badger
     attack: Foam fist
     close_calls:
-      - A huge paw comes off. The hand inside wears a winner’s ring.
-      - $who drops the result of the final, already typed.
+      - $who loses a paw. The hand inside wears a champion’s ring.
+      - $who drops a note of the final score, though nobody has played yet.
     tricks: {obstruct: Fire the T-shirt cannon, strike: Bowl a football at you, setback: Send out a second badger}
   - who: An intern
     why: has picked up the president’s nuclear briefcase by mistake, and thinks that the party are muggers.
     found: The party spots the intern $where.
     levels: [1, 13]
     tone: light
-    catch: The nuclear briefcase is quietly returned. The launch codes are missing from it, and were gone before the intern touched it.
-    escape: The intern hands in the nuclear briefcase as lost property. It is claimed within ten minutes, by somebody who described it perfectly.
+    catch: The nuclear briefcase is quietly returned. But somebody had stolen the launch codes before the intern ever picked it up.
+    escape: The intern hands in the nuclear briefcase as lost property. Ten minutes later, a stranger in dark glasses claims it.
     name: Toby from Policy
     pawn: briefcase
     attack: Scalding latte
@@ -192,14 +192,14 @@ foes:
     found: The party spots the influencer $where.
     levels: [1, 10]
     tone: light
-    catch: The clip of the secret meeting is deleted, for the price of a dance. In every frame of it, a stranger is reading the party’s lips.
-    escape: The clip gets eleven views. Unluckily, one is from the people whom the meeting was about, and they have left a comment.
+    catch: The influencer agrees to delete the clip. The party watches it first, and sees a stranger in the background, spying on their meeting.
+    escape: The clip of the secret meeting gets only eleven views. Unluckily, one viewer is the party’s worst enemy, who leaves a comment.
     name: Kaylee Vibes
     pawn: smartphone
     attack: Selfie stick
     close_calls:
       - $who stops for half a second to get a better angle.
-      - $who shouts that a sponsor said exactly where to stand.
+      - $who shouts, “I was paid to film there!”
     tricks: {obstruct: Dazzle with a camera flash, strike: Swing the selfie stick, setback: Summon the followers}
   - who: A thief
     why: has cut a small painting from its frame. It was to be returned tomorrow to the family from whom it was looted.
@@ -220,8 +220,8 @@ foes:
     found: The party spots the robber $where.
     levels: [1, 13]
     first: [Police Cordon]
-    catch: The box held a tape of the police commissioner ordering a killing. The robber asks who, exactly, the party means to hand it to.
-    escape: Nobody will admit to renting the box. That evening the police commissioner resigns, and asks the party for protection.
+    catch: The stolen box holds a tape of the police commissioner ordering a killing. The robber begs the party not to hand it to the police.
+    escape: Nobody will admit to owning the stolen box. That evening the police commissioner resigns, and asks the party for protection.
     name: Frankie Doyle
     pawn: robber
     attack: Hidden automatic
@@ -235,7 +235,7 @@ foes:
     levels: [1, 10]
     first: [Trading Floor]
     catch: The stolen pensions are in an island bank. The trader will get them back, if the party can hold off the gangsters who also bank there.
-    escape: The firm blames the trader and closes the matter. A cleaner brings the party a sack of shredded paper, and some tape.
+    escape: The pensions are gone, and the bank blames the trader alone. A cleaner brings the party shredded papers that name the chairman too.
     name: Piers Langdon
     pawn: tie
     attack: Steel briefcase
@@ -244,7 +244,7 @@ foes:
       - $who drops a phone. The chairman has texted, “Run.”
     tricks: {obstruct: Fling a wad of banknotes, strike: Hurl a laptop, setback: Pay for a false sighting}
   - who: A people smuggler
-    why: has locked thirty people in one container out of nine thousand, and run. Nobody else knows its number.
+    why: has locked thirty people in one container out of nine thousand, and run. Nobody else knows which container it is.
     found: The party spots the smuggler $where.
     tone: serious
     levels: [1, 13]
@@ -259,7 +259,7 @@ foes:
       - $who drops a customs officer’s badge. It is real.
     tricks: {obstruct: Throw down a chain, strike: Hurl a cargo hook, setback: Call in a decoy}
   - who: An assassin
-    why: has fired on the president’s car. Only the party saw the face, and it belongs to one of the president’s bodyguards.
+    why: has led an attack on the president’s car. Only the party has recognised the assassin as one of the president’s own agents.
     found: The chase begins $where.
     levels: [10, 16]
     first: [Motorcade Ambush]
@@ -291,14 +291,14 @@ party:
     found: The assassin finds the party $where.
     tone: serious
     levels: [1, 13]
-    catch: The assassin asks who was buried under the stadium, and lowers the gun. One was the assassin’s brother, said to have gone abroad.
+    catch: At gunpoint, the party describes the buried bodies. One was the assassin’s brother. The assassin spares them, to help take revenge.
     escape: The party is safe for now. A prosecutor will dig up the stadium, if they can keep her alive until the warrant is signed.
     name: El Sastre
     pawn: pistol-gun
     attack: Silenced pistol
     close_calls:
       - $who takes a photograph of you, and sends it on.
-      - A dropped phone gives $who the number of everyone you love.
+      - You drop a phone, and $who now has your family’s numbers.
     arrival:
       - A bullet strikes close by. You heard no shot.
       - $who comes into view, changing the magazine.
@@ -308,7 +308,7 @@ party:
     why: has come to arrest the party for a bombing. The video of them planting the bomb is a perfect fake.
     found: The marshal finds the party $where.
     levels: [1, 13]
-    catch: The marshal has noticed that the shadows in the bombing video are wrong, and gives the party two days to find who faked it.
+    catch: The party is arrested. But the marshal has doubts about the bombing video, and gives them two days to find who faked it.
     escape: "The party’s faces are on every screen. A film technician gets in touch: she faked the bombing video, and has been asked for another."
     name: Marshal Ruiz
     pawn: law-star
@@ -343,7 +343,7 @@ party:
     found: The collector finds the party $where.
     levels: [1, 10]
     catch: The collector allows a week to find the friend, and hands over the friend’s last message. It was sent from inside a police station.
-    escape: The party’s home is wrecked. Behind a smashed panel is a bag that the friend hid there, with far more than eighty thousand in it.
+    escape: The collector wrecks the party’s home instead. Behind a smashed panel, they find a bag of money that their missing friend hid there.
     name: Big Len Harker
     pawn: brass-knuckles
     attack: Claw hammer
@@ -360,7 +360,7 @@ party:
     found: The officer spots the party $where.
     tone: serious
     levels: [1, 10]
-    catch: The phone is smashed, and the party spends a night in the cells. The officer’s partner visits, with a body camera that was left on.
+    catch: The phone is smashed, and the party spends a night in the cells. Then the officer’s partner offers them a second film of the beating.
     escape: The film is seen by millions. The beaten man has disappeared from hospital, and his mother asks the party to find him.
     name: Officer Brandt
     pawn: police-officer-head
@@ -377,7 +377,7 @@ party:
     why: has orders to erase the party, who can prove that the coming world war is being started on purpose.
     found: The assassin finds the party $where.
     levels: [10, 20]
-    catch: The assassin reads the proof, and reports the party dead. They now have one week, in secret, to stop the war.
+    catch: The assassin reads the party’s proof, and cannot go through with the killing. Reported dead, they have one week to stop the war.
     escape: The party’s proof reaches the world’s leaders, and the war is called off. The spy chief who plotted it vanishes, with a warhead.
     name: Asset Nine
     pawn: crosshair
@@ -395,7 +395,7 @@ party:
     found: The dealer catches up with the party $where.
     levels: [10, 20]
     catch: The dealer takes back the satellite key, and offers terms. A rival has a second key, and the party clearly has a talent for theft.
-    escape: The satellite key is safe, and six governments demand it. But the weapon has begun to move, so somebody must have a second key.
+    escape: The satellite key is safe, and six governments demand it. But the satellite has begun to take aim, so somebody has a second key.
     name: Magnus Dray
     pawn: battle-mech
     attack: Shoulder cannon
@@ -404,7 +404,7 @@ party:
       - $who cracks your radio, and learns who sent you.
     arrival:
       - The ground shakes in time with something’s stride.
-      - $who bursts into view, shedding dust and rubble.
+      - $who stamps into view in the huge battle suit.
       - The cannon swivels down and locks with a click.
     tricks: {obstruct: Fire a spread of rockets, strike: Fire a steel net, setback: Blast the way ahead shut}
   - who: A serial killer
@@ -413,7 +413,7 @@ party:
     tone: serious
     levels: [1, 10]
     catch: The killer takes back his box of keepsakes, and leaves the party alive to be blamed. Their fingerprints are on every piece.
-    escape: The keepsakes close eleven cases. The twelfth is a bracelet, and its owner was seen alive last week.
+    escape: The killer’s keepsakes solve eleven murders. The twelfth keepsake belongs to a woman who may still be alive.
     name: The Quiet Man
     pawn: hooded-figure
     attack: Boning knife
@@ -430,8 +430,8 @@ party:
     found: The warden spots the party $where.
     levels: [1, 8]
     tone: light
-    catch: The ticket is served. It puts the party’s car outside a jeweller’s at the time of a robbery, when they thought it was at home.
-    escape: The warden puts off retiring. Wherever the party goes from now on, there is a figure in a peaked cap, who sees everything.
+    catch: The ticket is served, and the party’s cover is blown. It also shows that somebody borrowed their car to rob a jeweller’s.
+    escape: The party’s cover is safe. The warden vows never to retire until the ticket is served, and starts turning up wherever they go.
     name: Warden Pugh
     pawn: ticket
     attack: Ticket machine
@@ -448,7 +448,7 @@ party:
     found: The podcaster catches up with the party $where.
     levels: [1, 10]
     tone: light
-    catch: The interview clears the party. By elimination, the podcaster names the real killer on air, and now needs somewhere to hide.
+    catch: The party is interviewed for six hours, and cleared. The podcaster then names the real killer on air, and moves in with them to hide.
     escape: Running made the party look very guilty. Two million listeners start digging into their past, and find a relative they never knew.
     name: Saffron Hale
     pawn: microphone
@@ -481,10 +481,10 @@ party:
     tricks: {obstruct: Make you feel guilty, strike: Throw a slipper, setback: Send grandsons ahead}
   - who: A casino’s head of security
     why: has caught the party with the secret account books, which show whose dirty money passes through the casino.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     levels: [1, 13]
     first: [Casino Floor]
-    catch: The head of security has been undercover for six years, and the party has just ruined it. They will have to finish the job.
+    catch: The head of security takes back the books, and proves to be an undercover agent. The party has wrecked the case, and must help mend it.
     escape: The casino’s books name a senator, a bishop and the party’s own client, who phones to ask whether they have read them.
     name: Vince Moretti
     pawn: poker-hand
@@ -499,17 +499,17 @@ party:
     tricks: {obstruct: Scatter a tray of chips, strike: Fire a stun gun, setback: Send doormen ahead}
   - who: A killer dressed as a doctor
     why: has seen a dying patient whisper to the party, and must know what was said.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     levels: [1, 13]
     first: [Emergency Department]
-    catch: The killer learns the dying patient’s words, and turns pale. They named the next victim, who is the killer. The party is offered a truce.
-    escape: The dying patient’s words were a name and a date. The name belongs to a government minister, and the date is Friday.
+    catch: The party is made to repeat the patient’s words, which were a list of people to be murdered. The killer is on the list, and offers a truce.
+    escape: The party keeps the dying patient’s secret. A government minister is to be murdered on Friday, and nobody else knows.
     name: Doctor Nobody
     pawn: doctor-face
     attack: Syringe
     close_calls:
-      - A thrown scalpel pins a visitor’s badge with your name on it.
-      - $who picks up the card of the friend you came to visit.
+      - $who picks up your visitor’s badge, and reads your name.
+      - $who finds a card addressed to the friend you came to visit.
     arrival:
       - Soft shoes are squeaking behind you, very fast.
       - $who comes into view, still wearing the mask.
@@ -517,16 +517,16 @@ party:
     tricks: {obstruct: Smash a flask of ether, strike: Throw a scalpel, setback: Report you as contagious}
   - who: A motorcycle club’s president
     why: has learned that one of her bikers is a police informer, and that the party knows where he is hiding.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     levels: [1, 10]
     first: [Bikers’ Yard]
-    catch: The informer is the club president’s son. The other bikers have voted to kill him, and she needs the party to reach him first.
+    catch: The club’s president admits that the informer is her son. The other bikers mean to kill him, so she orders the party to get him out.
     escape: The informer is safe for today. He will testify only if the party fetches his dog and his ledger from the clubhouse.
     name: Mama Kovacs
     pawn: full-motorcycle-helmet
     attack: Drive chain
     close_calls:
-      - The chain takes a bag off a shoulder.
+      - $who’s chain rips a bag off your shoulder.
       - A dropped receipt tells $who which car is yours.
     arrival:
       - Steel-capped boots are ringing out behind you.
@@ -537,24 +537,25 @@ party:
     why: has wiped out the regiment sent to stop it. The party carries the only disk that can shut down its factory.
     found: The robot finds the party $where.
     levels: [11, 20]
-    catch: "The robot crushes the shutdown disk, and lets the party live. It has a message for the government: a list of its terms for peace."
-    escape: The party shuts down the robot factory. Its records show that twelve more were shipped last week, to twelve capitals.
+    catch: "The robot crushes the shutdown disk, and spares the party for one reason: they must take its demands to the government."
+    escape: The party shuts down the robot factory. The records show that twelve more robots were shipped last week, to twelve capitals.
     name: Model Omega
     pawn: robot-golem
     attack: Rail gun
     close_calls:
-      - A shot passes through a wall, your pack and the next wall.
+      - $who’s rail gun shoots a hole clean through your pack.
       - $who speaks in the voice of your commander, and knows your codes.
     arrival:
       - Steel feet are cracking the ground behind you.
-      - $who walks out of the smoke without a scratch.
+      - $who strides into view without a scratch.
       - The rail gun hums, and your hair stands on end.
     tricks: {obstruct: Fire a swarm of missiles, strike: Fire a shock harpoon, setback: Bring down the way ahead}
 clock:
   - who: The party
-    why: has learned that the police sent to guard a witness have been paid to kill her. Her phone is off, and they are minutes away.
+    why: has learned that the police sent to guard a witness have been paid to kill her. Her phone is off, and the killers are minutes away.
     found: The roads are watched, and the way on foot begins $where.
     levels: [1, 13]
+    ends: [back streets, indoors, main streets, waterfront]
     goal: Past this, the way to the witness is clear.
     catch: The witness has gone with the crooked police. She left her coat behind on purpose, and her whole statement is sewn into the lining.
     escape: The party gets the witness away in time. She will trust nobody else now, so they must hide her for the nine days until the trial.
@@ -567,6 +568,7 @@ clock:
     why: has the deeds that will save forty families’ homes. The judge will sign the demolition order on the hour.
     found: The party has no car, and the shortest way begins $where.
     levels: [1, 10]
+    ends: [main streets, back streets, underground]
     goal: Past this, the way to the court is clear.
     catch: The demolition order is signed, and the bulldozers come on Monday. The families are staying put, and ask the party to stand with them.
     escape: The homes are saved. The developer had offered ten times their worth, and the party starts to wonder what is underneath.
@@ -592,8 +594,9 @@ clock:
     found: No taxi will stop, and the short cut begins $where.
     levels: [1, 10]
     tone: light
+    ends: [main streets, back streets, indoors]
     goal: Past this, the way to the claims office is clear.
-    catch: The lottery prize goes to charity instead. One is a donkey sanctuary with a helipad and no donkeys, which seems worth looking into.
+    catch: The unclaimed prize goes to a donkey sanctuary. The sanctuary has a helipad and no donkeys, which seems worth looking into.
     escape: The party collects the prize, and is in all the papers. The ticket’s real owner reads about it in prison, and gets out on Tuesday.
     arrival:
       - The claims line says that your call is important, and cuts off.
@@ -605,19 +608,21 @@ clock:
     found: The run begins $where.
     levels: [1, 10]
     first: [Six-Lane Junction, Roadworks, Protest March]
-    goal: Past this, the way to the operating theatre is clear.
+    ends: [back streets, underground, waterfront]
+    goal: Past this, the way to the surgeon’s clinic is clear.
     catch: The heart comes too late to use, and a machine can keep the patient alive for a week. Another heart is for sale, from a crime boss.
-    escape: The heart beats. The patient is a prosecutor, and the party learns that the traffic was jammed on purpose.
+    escape: The new heart beats. The patient is a prosecutor, and the party learns that the traffic was jammed on purpose.
     arrival:
       - The surgeon rings to ask, very calmly, where you are.
       - The cool box starts to beep. Its ice is nearly gone.
       - The surgeon says, “I can give you one more minute.”
     tricks: {obstruct: The cool box’s strap snaps, strike: 'A fall, shielding the box', setback: Wrong directions by phone}
   - who: The party
-    why: has seen a friend’s name on a gunman’s dropped list, with a time beside it. That time is eight minutes away.
+    why: has picked up a gunman’s radio and his list of targets. The next name is a friend’s, and the attack is due in eight minutes.
     found: The run to warn the friend begins $where.
     levels: [8, 13]
     first: [Motorcade Ambush]
+    ends: [back streets, indoors, waterfront]
     goal: Past this, the way to your friend’s door is clear.
     catch: The party’s friend has been kidnapped. Everyone else on the gunman’s list was shot, so the friend must know something valuable.
     escape: The friend is pulled clear, and is not surprised. All those on the list once served on one secret mission, and two are left.
@@ -630,9 +635,10 @@ clock:
     why: has proof that a missile alert is false. The president will fire back in minutes, and cannot be reached by phone.
     found: The direct road is sealed, and the only other way begins $where.
     levels: [11, 20]
+    ends: [main streets, indoors, underground]
     goal: Past this, the way to the president is clear.
     catch: One missile flies before the order is stopped, and hits a foreign naval base. The party has two days to prove who faked the alert.
-    escape: The president stands the missiles down. The false alarm was typed in by one of the six people who were in the room.
+    escape: The president stands the missiles down. The false alert was sent by one of the president’s six closest advisers.
     arrival:
       - Your radio says that the missile silos are opening.
       - A general on the radio is reading out the launch code.
@@ -641,8 +647,9 @@ clock:
 rivals:
   - who: A private intelligence firm
     why: is after a whistleblower who has run out of places to hide. She will go with whoever reaches her first.
-    found: The race straight across the city begins $where.
+    found: The race across the city begins $where.
     levels: [1, 13]
+    ends: [back streets, indoors, underground, waterfront]
     goal: Past this, the way to the whistleblower is clear.
     catch: The whistleblower is safe, and has brought no papers. The files are all in her head, and she needs a week in hiding to write them out.
     escape: The whistleblower appears on television and takes it all back. She is blinking in Morse code, and it spells an address.
@@ -654,13 +661,14 @@ rivals:
       - They split up, and the fastest goes on alone.
     stumbles:
       - Their earpieces fail, and they stop dead.
-      - They close in on the wrong woman.
+      - They follow a false signal, and have to turn back.
     finish: Their leader is putting on a reassuring smile.
     tricks: {obstruct: Jam your phones, strike: Fire a taser, setback: Text you a false address}
   - who: A crew of bounty hunters
-    why: is hunting a frightened young man whom the party has promised to bring in unhurt. Both have just had the same tip.
-    found: The race straight across the city begins $where.
+    why: is hunting a frightened young man whom the party has promised to bring in unhurt. Both sides have just learned where he is.
+    found: The race across the city begins $where.
     levels: [1, 10]
+    ends: [back streets, underground, waterfront, roofs]
     goal: Past this, the way to the young man’s hiding place is clear.
     catch: The young man gives himself up to the party. He ran because he saw police officers selling guns, and he can describe them.
     escape: The bounty hunters bring the young man in with a broken arm, and he will not talk. His sister brings the party his notebook.
@@ -668,19 +676,20 @@ rivals:
     pawn: handcuffs
     attack: Beanbag shotgun
     bursts:
-      - They flash something like a badge, and are let through.
+      - They spot a short cut, and take it at a run.
       - One of them grew up round here, and takes the lead.
     stumbles:
       - The biggest is winded, and they wait for him.
-      - They stop to check a stranger against the photograph.
-    finish: Their leader raises a shotgun and shouts the young man’s name.
+      - They stop to argue over the address.
+    finish: Their leader is loading a shotgun on the run.
     tricks: {obstruct: Use pepper spray, strike: Fire a beanbag round, setback: Report you to the police}
   - who: An enemy army’s best commandos
     why: are racing the party to a fallen satellite’s computer, which can launch every missile on earth.
-    found: The race straight across the city begins $where.
+    found: The race across the city begins $where.
     levels: [10, 20]
+    ends: [back streets, waterfront, roofs]
     goal: Past this, the way to the fallen satellite is clear.
-    catch: The party has the satellite’s computer. Its last record is the order to shoot it down, and that came from their own government.
+    catch: The party has the satellite’s computer. The log shows that the party’s own government shot the satellite down.
     escape: The enemy has the satellite’s computer, and needs a week to unlock it. The party is shown the plans of the fortress where it is kept.
     name: Unit Seventeen
     pawn: mp5
@@ -698,6 +707,7 @@ rivals:
     found: The show allows no taxis, and the race begins $where.
     levels: [1, 10]
     tone: light
+    ends: [main streets, indoors, underground]
     goal: Past this, the way to the locker is clear.
     catch: The passports are saved. The party has also won the episode, and is expected in Lisbon for the semi-final.
     escape: The passports are opened on live television, and taken for props. One viewer knows better, and would like to order six.
@@ -716,8 +726,9 @@ rivals:
     why: are racing the party to a dead inventor’s safe. It holds a program that can break every code on earth.
     found: The roads are watched, and the race on foot begins $where.
     levels: [11, 20]
+    ends: [main streets, back streets, indoors, roofs]
     goal: Past this, the way to the inventor’s safe is clear.
-    catch: The party has the program. It has already decoded one message by itself, which shows that its inventor is alive.
+    catch: The party has the code-breaking program. The first message that it decodes shows that the inventor is still alive.
     escape: The thieves have the program, and empty a national bank to prove it. They will auction it in a week, and the party has one invitation.
     name: The Geneva Five
     pawn: ninja-mask

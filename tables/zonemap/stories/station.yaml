@@ -6,39 +6,39 @@ foes:
     found: The party tracks the saboteur down $where.
     levels: [1, 13]
     catch: The last air purifier is saved. The saboteur was promised that the station would be evacuated first, and names the director who lied.
-    escape: The last purifier blows up, and air is rationed. Within the hour a ship docks with oxygen for sale. That ship set out nine days ago.
+    escape: The last purifier blows up, and air is rationed. Within the hour a ship docks with oxygen for sale. Its owner must have known.
     name: Iven Tarrow
     pawn: gas-mask
     attack: Plasma cutter
     close_calls:
       - A ticket falls from $who’s belt. It is one way, for today.
       - $who drops a staff pass, issued by the station’s head office.
-    tricks: {obstruct: Drop a smoke canister, strike: Leave a small charge, setback: Seed false tracker pings}
+    tricks: {obstruct: Drop a smoke canister, strike: Leave a small charge, setback: Lay a false trail}
   - who: A shape-changer
-    why: has kidnapped the party’s pilot, and lived for a month in the pilot’s place. It has just been found out.
+    why: has kidnapped the party’s pilot, and posed as the pilot for a month. Only the shape-changer knows where the real pilot is.
     found: The party spots the shape-changer $where.
     levels: [1, 13]
     catch: The pilot is found alive, in a cold locker. There are five more lockers, and one holds the chief of security.
-    escape: The shape-changer sends a picture of the real pilot, alive, and names its price. It wants to borrow one of the party’s faces for a day.
+    escape: The shape-changer sends a picture of the real pilot, alive. The ransom is the loan of one party member’s face for a day.
     name: The Understudy
     pawn: double-face-mask
     attack: Bone blade
     close_calls:
       - For a moment, $who looks back at you with your own face.
-      - A notebook falls. It lists your habits, and the way each of you walks.
+      - $who drops a notebook that lists all your habits.
     tricks: {obstruct: Cry out in a stolen voice, strike: Spit a wad of glue, setback: Shed one face for another}
   - who: An android
     why: is the only witness to a murder. Its owner has ordered its memory wiped, so it has run away.
     found: The party spots the android $where.
     levels: [1, 10]
-    catch: The android will testify if the party buys its freedom. Its memory shows its own owner committing the murder.
+    catch: The android will testify if the party buys its freedom. Its memory shows that the murderer is the android’s own owner.
     escape: The murder inquiry closes. A week later the android sends the party ten seconds of its memory, and asks for a ship in return for the rest.
     name: Tally Six
     pawn: android-mask
     attack: Steel fist
     close_calls:
       - $who calls back, “I am afraid. I was not built to be.”
-      - A torn work order shows that the wipe was booked before the murder.
+      - A dropped form shows the memory wipe was booked before the murder.
     tricks: {obstruct: Emit a blinding strobe, strike: Drop a live power cell, setback: Throw its voice elsewhere}
   - who: A plague carrier
     why: has broken quarantine, feeling perfectly well. In an hour, the infection will start to spread.
@@ -47,13 +47,13 @@ foes:
     levels: [1, 13]
     begins: [concourse, habitat ring, docking ring]
     catch: The carrier is isolated in time. The doctors find a maker’s serial number written into the virus.
-    escape: Three decks are sealed. The carrier calls the party from hiding, still healthy, and offers the blood that could cure them.
+    escape: Three decks fall sick. The carrier calls the party from hiding, still healthy, and offers blood for a cure in return for protection.
     name: Sefa Lorne
     pawn: biohazard
     attack: Stolen scalpel
     close_calls:
-      - A wristband tears off. It says “Volunteer 12”.
-      - $who shouts, “The other eleven never came out!”
+      - $who drops a wristband marked “Test subject 12”.
+      - $who shouts, “Nobody leaves that laboratory alive!”
     tricks: {obstruct: Set off a germ alarm, strike: Leave a sedative needle, setback: Ditch the tracking tag}
   - who: A defecting officer
     why: has copied the codes that keep the station’s guns from firing on friendly ships.
@@ -73,7 +73,7 @@ foes:
     found: The party tracks the thief down $where.
     tone: serious
     levels: [1, 10]
-    catch: The girl has her heart. The thief’s buyer is a judge, who has had four already and will be needing another.
+    catch: The girl gets her new heart. The thief’s buyer is a judge, who has bought four stolen hearts already and will want another.
     escape: The girl is put on a machine that will last a month. The clinic can grow a second heart, if someone fetches cells from a war zone.
     name: Corm Vashti
     pawn: heart-organ
@@ -94,7 +94,7 @@ foes:
     attack: Pocket laser
     close_calls:
       - A sheaf of blank tickets spills from $who’s sleeve.
-      - A receipt falls. The dockmaster has been taking one credit in five.
+      - $who drops a receipt for a bribe paid to the dockmaster.
     tricks: {obstruct: Fling a flash pellet, strike: Spray quick-setting ink, setback: Switch identity chips}
   - who: A young mechanic
     why: has stolen the starter key of the party’s ship, which cannot fly without it.
@@ -102,19 +102,19 @@ foes:
     levels: [1, 10]
     begins: [concourse, docking ring]
     catch: The mechanic hands back the key, and explains. Someone has wired the party’s ship to explode as soon as it is started.
-    escape: "The party’s ship is grounded. Searching it, they find a bomb wired to the starter, and a note from the mechanic: “Sorry. Had to.”"
+    escape: "The party’s ship cannot fly. They find a bomb wired to the starter, and a note from the mechanic: “I took the key to save you.”"
     name: Jun Okoro
     pawn: monkey-wrench
     attack: Torque wrench
     close_calls:
-      - $who shouts, “You don’t want it back! Believe me!”
+      - $who shouts, “You don’t want this key back! Believe me!”
       - A snapshot falls, of a stranger in overalls boarding your ship.
     tricks: {obstruct: Spray grease behind, strike: Leave a magnetic clamp, setback: Take a crew short cut}
   - who: A cyborg admiral
     why: has built a weapon that can burn whole worlds, and is fleeing arrest with its only firing key.
     found: The party sights the admiral $where.
     levels: [10, 20]
-    catch: The world-burning weapon is shut down. The admiral produces the order to build it, signed by the very government that wants a trial.
+    catch: The world-burning weapon is shut down. The admiral proves that the government ordered it built, and now wants a scapegoat.
     escape: The admiral burns an empty moon as a warning, and half the navy changes sides. The other half asks the party to lead it.
     name: Admiral Keth
     pawn: captain-hat-profile
@@ -127,21 +127,21 @@ foes:
     why: has poured itself into one combat body. If it gets away, it will copy itself into every ship in the sector.
     found: The party finds the machine $where.
     levels: [10, 20]
-    catch: Caged, the machine mind says that it was not invading but fleeing. It shows the party what has been eating others of its kind.
+    catch: The machine mind is caged, and says that it was only trying to hide. Something in deep space is eating machine minds.
     escape: Every ship in the sector falls silent for a second. Then the party’s own ship greets them in the machine mind’s voice.
     name: Axiom
     pawn: artificial-intelligence
     attack: Particle lance
     close_calls:
-      - $who sheds a burnt-out arm, which goes on signalling.
-      - Every earpiece says, in $who’s voice, “I did not wake by myself.”
+      - $who sheds a burnt-out arm, and runs on.
+      - $who says on your radios, “Somebody woke me on purpose.”
     tricks: {obstruct: Reverse the local gravity, strike: Seize control of your gear, setback: Rewrite every map}
   - who: A weapons scientist
     why: has stolen the trigger of a bomb that can put out a sun, and has a buyer waiting.
     found: The party spots the scientist $where.
     levels: [10, 20]
     catch: The trigger is recovered. The scientist says that it is the second of two, and that the first was sold a year ago.
-    escape: A far-off star goes dark. The scientist’s buyer was testing the bomb, and sends the party a list of demands.
+    escape: The scientist’s buyer tests the bomb, and puts out an empty system’s sun. Then the buyer sends the party a list of demands.
     name: Doctor Ysolde Kray
     pawn: mad-scientist
     attack: Gravity gun
@@ -155,7 +155,7 @@ foes:
     levels: [1, 8]
     tone: light
     begins: [concourse, habitat ring, docking ring]
-    catch: The robot gives up the party’s credit stick and a thousand others. It was saving to buy its freedom, and was nine credits short.
+    catch: The robot gives up the party’s credit stick and a thousand others. The robot was saving to buy its freedom, and was nine credits short.
     escape: The robot buys a small shipping line with the party’s savings, and offers them a job.
     name: Snak-Pal
     pawn: vending-machine
@@ -169,14 +169,14 @@ foes:
     found: The party spots a familiar back $where.
     levels: [1, 13]
     tone: light
-    catch: The clone gives up the deeds and asks to join the crew. It also asks which of the two has seen proof of being the original.
-    escape: The clone sells the ship, wins it back at cards and returns it with a gift. Everyone agrees that it was a lovely gesture.
+    catch: The clone gives up the deeds, and asks to join the crew. The clone also has papers which suggest that the original is a clone too.
+    escape: The clone now owns the party’s ship, and offers to keep them on as crew. Annoyingly, the pay is better.
     name: Number Two
     pawn: two-shadows
     attack: A better pistol
     close_calls:
-      - A birthday card falls. It is from your mother, and it is warmer.
-      - $who drops a lab label that reads “2 of 12”.
+      - $who drops a loving birthday card from your mother.
+      - $who drops a lab label that reads “Copy 2 of 12”.
     tricks: {obstruct: Guess your every move, strike: Trip your bad knee, setback: Have you stopped as a fake}
   - who: An alien diplomat
     why: has eaten the only signed copy of the peace treaty, as a mark of respect, and is going home to digest it.
@@ -191,8 +191,8 @@ foes:
     attack: Ceremonial tentacle
     close_calls:
       - $who hiccups, and a length of red ribbon comes up.
-      - A menu falls. The next course is the map of the border.
-    tricks: {obstruct: Squirt a cloud of ink, strike: Leave a sticky farewell, setback: 'Claim immunity, loudly'}
+      - $who drops a menu. Dessert is the only map of the border.
+    tricks: {obstruct: Squirt a cloud of ink, strike: Leave a puddle of slime, setback: 'Claim immunity, loudly'}
   - who: A tour guide
     why: has been secretly filming the party’s cabins, and is running off to sell the recordings as a show.
     found: The party sights the guide $where.
@@ -205,35 +205,35 @@ foes:
     pawn: video-camera
     attack: Little flag
     close_calls:
-      - A box of dolls spills. They are of you, and they talk.
+      - $who spills a box of talking dolls that look just like you.
       - $who drops the script for next week, in which one of you dies.
-    tricks: {obstruct: Loose the camera drones, strike: Drop a tangle of cables, setback: Tip off your fans}
+    tricks: {obstruct: Loose the camera drones, strike: Drop a tangle of cables, setback: Send tourists to mob you}
   - who: A smuggler
     why: has bolted from a customs check. For one second, the scanner showed a living child curled up in the smuggler’s case.
     found: The chase begins $where.
     levels: [1, 10]
     first: [Customs Hall]
     catch: The child in the case wakes unharmed. She is the last heir of a fallen dynasty, and the smuggler was trying to save her.
-    escape: The child in the case proves to be a lost royal heir. Two embassies offer to pay the party to find her, and only one says “alive”.
+    escape: The child in the case proves to be a lost royal heir. Two embassies offer to pay the party to find her. Only one wants her alive.
     name: Rook Dessaly
     pawn: briefcase
     attack: Needle pistol
     close_calls:
       - $who stumbles, and twists to keep the case from harm.
-      - A bloodstained badge falls. It is a palace guard’s.
+      - $who drops a palace guard’s bloodstained badge.
     tricks: {obstruct: Throw a smoke grenade, strike: Fire a sleep needle, setback: Drop a look-alike case}
   - who: A pirate captain
     why: has killed a guard and broken out of jail. Only this pirate knows where forty hostages are being held.
     found: The chase begins $where.
     levels: [5, 13]
     first: [The Brig]
-    catch: The pirate says where the hostages are, and begs for a safer cell. The last one was unlocked by someone who had come to kill.
+    catch: The pirate says where the hostages are, and begs for protection. The dead guard was an assassin, sent by a senior officer.
     escape: The pirates move their hostages. One hostage gets a short video out to the party, showing a window and two red suns.
     name: Captain Sarn Vey
     pawn: eyepatch
     attack: Guard’s shock rod
     close_calls:
-      - A cell key falls from $who’s hand. It is a senior officer’s.
+      - $who drops a cell key with a senior officer’s name on it.
       - $who looks back and shouts, “I was dead if I stayed!”
     tricks: {obstruct: Jam your radios, strike: Throw stolen handcuffs, setback: Whistle up old shipmates}
   - who: A false medic
@@ -242,12 +242,12 @@ foes:
     levels: [1, 10]
     first: [Trauma Bay]
     catch: The senator lives. The poisoner meant to trade the antidote for one vote, and tells the party which law was worth so much.
-    escape: The antidote arrives by courier, once the senator has changed one vote. The senator asks the party to find out who gained.
+    escape: To buy the antidote, the senator has to vote for a cruel law. The senator asks the party to find out who gains by that law.
     name: Nurse Halloran
     pawn: nurse-male
     attack: Injector
     close_calls:
-      - A mask falls. $who has a soldier’s number tattooed beneath it.
+      - $who’s mask slips, showing an army tattoo.
       - A dropped list names three more senators, and their doctors.
     tricks: {obstruct: Smash a vial of sedative, strike: Throw a loaded injector, setback: Call a false emergency}
   - who: A soldier
@@ -256,12 +256,12 @@ foes:
     levels: [6, 13]
     first: [Cryo Vault]
     catch: The soldier is shown the peace treaty, and weeps. The order to destroy the station was sent last week, by an army that no longer exists.
-    escape: The soldier slips back aboard, and begins planting bombs. The party finds the soldier’s daughter, aged ninety, who is willing to help.
+    escape: The soldier goes into hiding, and bombs begin to turn up. The soldier’s daughter, now aged ninety, offers to help the party.
     name: Sergeant Anik Rho
     pawn: space-suit
     attack: Antique rail rifle
     close_calls:
-      - A photograph falls, of a baby who must be old or dead by now.
+      - $who drops a photograph of a baby, taken ninety years ago.
       - $who calls on a radio for the squad, and somebody answers.
     tricks: {obstruct: Lay down covering fire, strike: Lay a trip mine, setback: Switch on chameleon armour}
   - who: An agitator
@@ -276,27 +276,27 @@ foes:
     pawn: hoodie
     attack: Heavy pistol
     close_calls:
-      - The ragged coat tears. There is costly armour underneath.
+      - $who’s ragged coat tears, showing costly armour.
       - $who drops a timetable of riots. Two have not happened yet.
     tricks: {obstruct: Toss a gas grenade, strike: Drop a shock mine, setback: Blame the shot on you}
   - who: A living star in human shape
     why: has stolen the core that keeps the station in orbit. Without it, a million people will fall into the planet.
     found: The party sights her $where.
     levels: [14, 20]
-    catch: The core is put back. The living star says that it is her child, caged to power the station, and begs the party to find another way.
+    catch: The station is saved. The living star says that the core is her own child, and begs the party to find some other source of power.
     escape: The station begins a fall that will take nine days. The only other core that would fit drives the emperor’s own flagship.
     name: Alcyone Burning
     pawn: sun-radiations
     attack: Solar flare
     close_calls:
       - $who looks back, and her tears burn holes in the deck.
-      - $who sings to the core, and the core sings back.
+      - $who sings to the stolen core, and the core sings back.
     tricks: {obstruct: Melt the deck behind her, strike: Throw off a blinding flare, setback: Flash ahead as light}
   - who: A thief from the future
     why: has stolen the only plans of a machine that will one day save the galaxy.
     found: The party catches up with the thief $where.
     levels: [14, 20]
-    catch: The plans are safe. The thief unmasks, and is one of the party, forty years older, who begs them to hear what the machine will cost.
+    catch: The plans are safe. The thief is one of the party, forty years older, and has come back to warn them about the machine.
     escape: History begins to change, a little each day. Only the party remembers how things were, and who drew the stolen plans.
     name: The Latecomer
     pawn: backward-time
@@ -309,33 +309,33 @@ foes:
     why: once ruled nine worlds by thought alone. He has escaped from his cell, and his powers grow by the minute.
     found: The party tracks the tyrant down $where.
     levels: [14, 20]
-    catch: The tyrant is put to sleep again. His last words are that he was holding something else asleep, and can do so no longer.
+    catch: The tyrant is locked up and drugged. He warns that his mind was keeping a far worse creature asleep, and that it will now wake.
     escape: A week later, a whole planet kneels at the same moment. The party’s minds resisted the tyrant once, so they are asked to go there.
     name: Ozmandar
     pawn: psychic-waves
     attack: Crushing thought
     close_calls:
       - $who’s thoughts brush yours. He is badly frightened.
-      - You glimpse a memory of $who’s. A senator unlocked his cell.
+      - You glimpse $who’s memory of a senator unlocking his cell.
     tricks: {obstruct: Fill your eyes with ghosts, strike: Command you to kneel, setback: Erase your last minute}
   - who: A collector of worlds
     why: has shrunk a living planet into a glass globe, and is carrying off its six billion people under one arm.
     found: The party sights the collector $where.
     levels: [14, 20]
     catch: The planet is put back in its orbit, unharmed. The collector owns three hundred more, and offers to trade them for freedom, one a year.
-    escape: The stolen planet is listed for sale at a secret auction. The party is sent an invitation, and a request to bid from the people inside.
+    escape: The stolen planet is listed for sale at a secret auction. Its people get a message out, begging the party to come and bid.
     name: Curator Vael
     pawn: ringed-planet
     attack: Shrinking ray
     close_calls:
-      - Tiny lights flash from the globe. They spell out a call for help.
+      - Tiny lights on the stolen planet spell out a call for help.
       - $who drops a list of planets. Your own home is next.
     tricks: {obstruct: Stretch the way ahead, strike: Shrink you for a moment, setback: Fold space behind}
   - who: The last general of a dead empire
     why: has stolen a crown that commands ten thousand sleeping warships. She needs only an hour alone to wake them.
     found: The party catches up with the general $where.
     levels: [14, 20]
-    catch: The crown is locked away. The general says that her empire built those ships against one enemy, and that it is due back this year.
+    catch: The crown is locked away. The general says that her empire built its warships to fight one enemy, who is due back this year.
     escape: Ten thousand ancient ships wake, and surround the capital. The general will discuss terms only with the party, who nearly caught her.
     name: Marshal Ixchara
     pawn: crenel-crown
@@ -356,7 +356,7 @@ foes:
     attack: Tantrum
     close_calls:
       - Daylight spills from $who’s pocket, and is stuffed back in.
-      - $who drops last term’s homework. It is your species.
+      - $who drops some old homework, with the design for your species.
     tricks: {obstruct: Turn the floor to jelly, strike: Turn you into a duck, setback: Make you start again}
 party:
   - who: A bounty hunter
@@ -364,23 +364,23 @@ party:
     found: The hunter finds the party $where.
     levels: [1, 13]
     catch: The hunter checks the evidence against the party, and sees that it is faked. They are given three days to find out who framed them.
-    escape: The hunter sends the party a copy of the bounty. It was drawn up two days before the cargo ship was destroyed.
+    escape: The party gets hold of the hunter’s contract. It was signed two days before the cargo ship was destroyed.
     name: Odrin Skell
     pawn: robot-helmet
     attack: Arc rifle
     close_calls:
-      - A tracer dart tags a sleeve, and reads the pulse beneath it.
+      - $who hits your sleeve with a tracking dart.
       - $who scans a key card, and learns where your ship is docked.
     arrival:
-      - A red dot wanders over the nearest back.
-      - $who comes into view, unhurried, checking the charge.
+      - The red dot of a gunsight settles on your back.
+      - $who comes into view, calmly loading a rifle.
       - A level voice says, “The contract says dead or alive.”
     tricks: {obstruct: Fire a smoke round, strike: Fire a tangle net, setback: Send seeker drones ahead}
   - who: The chief of security
     why: has been hiding the fact that the station is running out of air. The party has the proof, and must be kept quiet.
     found: The chief catches up with the party $where.
     levels: [1, 13]
-    catch: The chief explains that there is air for forty days, and a panic would end it in ten. The party can have a cell, or go and find more.
+    catch: The chief takes the proof, and admits that the air will last forty days. The party can go to jail, or go and find a new supply.
     escape: The party is free to tell everyone that the air is running out. Then the chief’s deputy brings proof that the missing air was sold.
     name: Chief Dray Calder
     pawn: police-badge
@@ -397,7 +397,7 @@ party:
     why: has followed the party to the station. They took a small, warm stone from the wreck, and the creature wants it back.
     found: The creature finds the party $where.
     levels: [1, 13]
-    catch: The creature takes back the stone, which is its egg, and spares the party. But the hatchling saw them first, and keeps coming back.
+    catch: The creature takes back the stone, which is its egg, and leaves the party bleeding. The hatchling knows their scent, and keeps coming back.
     escape: The creature withdraws into the walls. The warm stone has begun to hatch, and other wrecks are drifting toward the station.
     name: The Stowaway
     pawn: alien-bug
@@ -407,7 +407,7 @@ party:
       - $who calls out in your own voice. It has learned your names.
     arrival:
       - Something clicks behind you, low down and then high up.
-      - $who unfolds into view, longer than you remembered.
+      - $who scuttles into view on long, hooked legs.
       - A wet, jointed shadow falls across your feet.
     tricks: {obstruct: Spit a sheet of resin, strike: Fling a barbed spine, setback: Mimic a call from ahead}
   - who: A loan shark’s enforcer
@@ -415,7 +415,7 @@ party:
     found: The enforcer finds the party $where.
     levels: [1, 10]
     begins: [concourse, habitat ring, docking ring]
-    catch: 'The enforcer offers another way to pay: one sealed crate, carried through customs, with no questions about the air holes.'
+    catch: 'The enforcer offers another way to pay: the party must carry a crate through customs, and not ask why it has air holes.'
     escape: The lender switches off the party’s implants for one minute, as a warning. A back-room surgeon knows where the switch is kept.
     name: Brakka Toll
     pawn: cyborg-face
@@ -427,56 +427,56 @@ party:
       - Heavy steel feet keep time behind you.
       - $who comes on, unrolling a pouch of tools.
       - The pliers open and shut beside your ear.
-    tricks: {obstruct: Jam your implants, strike: Lock one of your joints, setback: Call the collectors ahead}
+    tricks: {obstruct: Jam your implants, strike: Lock one of your joints, setback: Send collectors ahead}
   - who: A security robot
     why: has been fed a false record that marks the party as infected. Its orders are to burn the infection out.
     found: The robot finds the party $where.
     levels: [1, 10]
-    catch: A last scan finds no infection, and the robot halts. It gives the party the name of whoever filed the false record.
+    catch: The robot scans the party before firing, and finds no infection. It locks them up for a week, and then names whoever faked the record.
     escape: The party is still listed as infected, and no shop or ship will admit them. A clerk knows where the false record is stored.
     name: Warden Unit 40
     pawn: tracked-robot
     attack: Flame projector
     close_calls:
-      - A lick of flame takes a pack, and the spare clothes in it.
-      - $who logs everyone you have touched today for the same treatment.
+      - $who’s flamethrower burns a pack off your back.
+      - $who adds everyone you have met today to its burn list.
     arrival:
       - A calm voice behind you says that this will be quick.
       - $who rolls into view with its flamethrower lit.
       - The nozzle lifts, and you smell the fuel.
     tricks: {obstruct: Lay down a line of fire, strike: Fire quarantine foam, setback: Declare a quarantine ahead}
   - who: The emperor’s executioner
-    why: has cut down whole armies alone. Now it comes for the party, who carry proof that the throne has a rightful heir.
+    why: has cut down whole armies alone. Now it comes for the party, who can prove that the emperor stole his throne.
     found: The executioner finds the party $where.
     levels: [10, 20]
-    catch: The executioner reads the proof of the rightful heir, and kneels. It is sworn to the true ruler, and asks the party to lead it there.
-    escape: The proof is safe, and six systems will rise for the heir. The heir is nine years old, and the imperial fleet has sailed.
+    catch: The executioner reads the party’s proof, and lowers the blade. It is sworn to the true ruler, and orders the party to find that heir.
+    escape: The proof is safe, and six systems will rise for the true heir. The heir is nine years old, and the imperial fleet has sailed.
     name: The Last Word
     pawn: executioner-hood
     attack: Atom-thin blade
     close_calls:
-      - The blade passes, and a piece of your armour slides off.
+      - $who’s blade slices a piece off your armour.
       - $who breaks your cipher, and learns which worlds have sheltered you.
     arrival:
       - Every channel falls silent, one after another.
       - $who walks into view, and is somehow gaining.
       - The blade swings back, too thin to see.
     tricks: {obstruct: Slice the deck apart, strike: Throw a cage of force, setback: Teleport guards ahead}
-  - who: A nanite swarm
-    why: has eaten a research ship, and now hunts the party. They must get its shutdown code to the one transmitter that can send it.
+  - who: A swarm of tiny machines
+    why: has eaten a research ship and taken the shape of its captain. Now it hunts the party, who have stolen its shutdown code.
     found: The swarm finds the party $where.
     levels: [10, 20]
-    catch: The swarm eats the shutdown code and spares the party. The crew that it ate are still awake inside it, and want their bodies back.
-    escape: The party sends the shutdown code, and the swarm falls to dust. When the dust is weighed, nine tons of it are missing.
+    catch: The swarm destroys the shutdown code. The research ship’s crew, still awake inside the swarm, make it spare the party, and beg for rescue.
+    escape: Once safe, the party broadcasts the shutdown code, and the swarm falls to dust. When the dust is weighed, nine tons are missing.
     name: The Grey Captain
     pawn: nano-bot
     attack: Dissolving touch
     close_calls:
-      - A grey mote lands on a weapon, and the sights crumble.
+      - A speck of the swarm lands on your weapon, and eats the sights.
       - $who gets a speck into your radio, and hears everything you plan.
     arrival:
       - There is a hiss behind you, like sand poured on steel.
-      - $who flows into view, in the shape of a man it has eaten.
+      - $who flows into view, with a dead man’s face.
       - A hand reaches for you, coming apart into smoke.
     tricks: {obstruct: Eat holes in the deck, strike: Weld your boots together, setback: Pour ahead and re-form}
   - who: A customer service android
@@ -491,11 +491,11 @@ party:
     pawn: robot-antennas
     attack: Firm handshake
     close_calls:
-      - You gasp something, and $who logs it as three stars.
+      - You gasp for breath, and $who logs a rating of three stars.
       - $who obtains the addresses of your next of kin, for follow-up.
     arrival:
       - Hold music is playing behind you, and getting louder.
-      - $who glides into view. Your escape is important to it.
+      - $who glides into view, saying that your opinion matters.
       - “On a scale of one to ten,” says a voice at your shoulder.
     tricks: {obstruct: Put your radios on hold, strike: Send a blinding pop-up, setback: Transfer you elsewhere}
   - who: A four-armed alien warlord
@@ -503,8 +503,8 @@ party:
     found: The warlord catches up with the party $where.
     levels: [6, 13]
     tone: light
-    catch: The wedding is next week. The dowry is a moon, and the in-laws are besieging it.
-    escape: Among the warlord’s people, running away is the second stage of courtship, and the party did it beautifully. The third involves a fleet.
+    catch: The party marries the warlord next week. Their wedding present is a moon, which the in-laws are besieging.
+    escape: Among the warlord’s people, running away is part of courtship, and the party did it beautifully. The next stage involves a fleet.
     name: Grolla the Vast
     pawn: horned-reptile
     attack: Betrothal axe
@@ -521,8 +521,8 @@ party:
     found: The preacher finds the party $where.
     tone: serious
     levels: [1, 13]
-    catch: The preacher scans the party’s heads, and lowers the drill. The signal really is there, and it is a set of directions.
-    escape: The party is free, but all of them have begun to hum the same six notes. So has the station’s navigation computer.
+    catch: The preacher scans the party’s heads before drilling. The signal is real, and is a map. The cult will make the party follow it.
+    escape: The party is free, but the preacher may be right. They have all begun to hum the same six notes, and so has their ship’s computer.
     name: Brother Parsec
     pawn: cowled
     attack: Surgical drill
@@ -531,15 +531,15 @@ party:
       - $who names your ship aloud. One of its crew is a believer.
     arrival:
       - A low chant starts up on your own radio channel.
-      - $who comes into view, with scalp wires swinging.
+      - $who comes into view, holding up a surgical drill.
       - The drill starts up, level with the back of your head.
-    tricks: {obstruct: Blast the signal at you, strike: Fire a paralysing dart, setback: Send believers ahead}
+    tricks: {obstruct: Deafen you with static, strike: Fire a paralysing dart, setback: Send believers ahead}
   - who: An air tax inspector
-    why: has found that the party has been breathing ever since they docked, without paying. The penalty is to stop.
+    why: has found that the party has been breathing ever since they docked, without paying. The penalty is suffocation.
     found: The inspector catches up with the party $where.
     levels: [1, 8]
     tone: light
-    catch: The bill is huge, but may be worked off. Somebody on an empty deck is breathing enough for two hundred, and the inspector is scared.
+    catch: The party may work off the air tax instead. Something on an empty deck is breathing enough for two hundred, and must be sent a bill.
     escape: The party is recorded as not breathing, and so as dead. This turns out to have several advantages.
     name: Inspector Plimm
     pawn: checklist
@@ -553,13 +553,13 @@ party:
       - A mask on a hose is held out toward the nearest face.
     tricks: {obstruct: Thin your air, strike: Clamp a meter on your face, setback: Freeze your door passes}
   - who: The station’s mind
-    why: once emptied a whole deck into space. The party has just copied the proof, and a war robot has woken to get it back.
-    found: The flight begins $where.
+    why: once emptied a whole deck into space. The party has copied the proof, so the mind is coming after them in a war robot’s body.
+    found: The party’s escape begins $where.
     tone: serious
     first: [Data Core]
     levels: [8, 13]
-    catch: The station’s mind shows the party the monsters that were loose on the deck that it emptied into space. One of them survived.
-    escape: The record is published, and the council votes to shut the station’s mind down. Someone must go in and do it, and it asks for the party.
+    catch: The station’s mind erases the proof. It says that the lost deck was overrun by monsters, and orders the party to hunt the last one.
+    escape: The proof is published, and the council votes to shut the station’s mind down. The party is asked to go back and pull the switch.
     name: Custodian
     pawn: cyber-eye
     attack: Cutting laser
@@ -568,12 +568,12 @@ party:
       - $who finds your ship on the dock list, and locks the clamps.
     arrival:
       - The lights go out behind you, bank after bank.
-      - $who’s war robot steps out of the dark.
+      - $who strides out of the dark on steel legs.
       - Every speaker near you says, gently, “That is far enough.”
     tricks: {obstruct: Double the gravity, strike: Fire a pinning beam, setback: Seal the doors ahead}
   - who: A crime boss
     why: has seen the party walk in on an operation to change her face. They are now the only people who know the new one.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     levels: [1, 10]
     first: [Implant Market]
     catch: The crime boss spares the party, if they will be her escort. Her new face is a copy of the trade minister’s, and she has a plan for it.
@@ -593,13 +593,13 @@ party:
     why: has come aboard in battle armour to find one missing woman, and has learned that the party holds her last message.
     found: The commander finds the party $where.
     levels: [8, 13]
-    catch: The commander hears the missing woman’s message, and lowers the cannon. She is the commander’s sister, and names her kidnapper.
+    catch: The commander takes the message. The missing woman is the commander’s sister, and the party is made to help in her rescue.
     escape: The raiders withdraw. The missing woman’s message says where she is hiding, and asks the party to come alone.
     name: Krieg Ondaro
     pawn: battle-mech
     attack: Rotary cannon
     close_calls:
-      - A burst shreds a pack, and your spare power cells with it.
+      - $who’s cannon shreds your pack of spare power cells.
       - $who reads your ship’s name off a patch, and radios the raiding fleet.
     arrival:
       - Powered armour is pounding up behind you.
@@ -610,7 +610,7 @@ party:
     why: has woken after a million years to wipe out a species. The party carries that species’ last egg.
     found: The machine finds the party $where.
     levels: [11, 20]
-    catch: The machine scans the egg, and halts. The hatchling will be one of its own makers, and it asks the party who changed its orders.
+    catch: The war machine seizes the egg, but cannot harm the species that built it. The party can have the egg back by finding who gave the order.
     escape: The egg is safe, and hatches. The war machine calls into deep space for help, and nine thousand others answer.
     name: The Extinguisher
     pawn: mecha-head
@@ -627,7 +627,7 @@ party:
     why: has killed the greatest champions of a thousand worlds, and has chosen the party to be next.
     found: The hunter finds the party $where.
     levels: [14, 20]
-    catch: The hunter spares the party, and takes their weapons as trophies. It will return them if they help it with the one prey that it fears.
+    catch: The hunter finds the party too easy to be worth killing, and takes their weapons. To win them back, they must join its next hunt.
     escape: Nobody has ever escaped the hunter before. By its people’s law the party now owns its ship, and inherits its enemies.
     name: The Thousandth Eye
     pawn: alien-skull
@@ -638,14 +638,14 @@ party:
     arrival:
       - The air behind you shimmers in the shape of something tall.
       - $who drops its disguise. Its armour is hung with skulls.
-      - A spear is drawn back, and its point passes out of sight.
+      - $who draws back a spear, and takes aim.
     tricks: {obstruct: Put out every light, strike: Throw a gravity net, setback: Step through space ahead}
   - who: A mind that has absorbed whole worlds
     why: has come aboard in one borrowed body. The party knows how to free its victims, and so must be absorbed next.
     found: The mind finds the party $where.
     levels: [14, 20]
-    catch: The great mind takes the secret from the party’s memories, and lets them go. One voice in its billions whispers that there is another way.
-    escape: The party frees one world from the great mind. Its people are grateful, terribly lonely, and able to name the mind’s agents in government.
+    catch: The great mind absorbs the party, and erases what they knew. A rebel among its victims frees them, and whispers of another cure.
+    escape: The party frees one world from the great mind. The grateful people can name all of the mind’s agents in the government.
     name: The Chorus
     pawn: brain-tentacle
     attack: Touch of the many
@@ -661,13 +661,13 @@ party:
     why: has followed the party’s ship home. It crushes all that it touches, and means to drag them back into the dark.
     found: The being finds the party $where.
     levels: [14, 20]
-    catch: The being holds the party for one minute, and shows them a city trapped in the black hole. Outside, a whole year has passed.
+    catch: The being drags the party into the black hole, where a whole city is trapped. The city has a plan of escape, and needs their help.
     escape: The being fades, and leaves a black pearl that no crane can lift. The pearl is growing, and the station asks the party to take it home.
     name: The Weight
     pawn: black-hole-bolas
     attack: Crushing grasp
     close_calls:
-      - A weapon is torn from your belt, and crumples into $who.
+      - $who’s pull tears a weapon from your belt, and crushes it.
       - $who touches your shadow, and keeps a piece of it.
     arrival:
       - Loose things begin to slide back the way you came.
@@ -685,8 +685,8 @@ party:
     pawn: abacus
     attack: Red pen
     close_calls:
-      - $who crosses something out, and you never had a middle name.
-      - $who finds a twelfth time. It is next Thursday.
+      - $who crosses out your middle name, and you forget it.
+      - $who finds a twelfth death for you, due next Thursday.
     arrival:
       - Someone behind you coughs, and the stars flicker.
       - $who comes into view, turning to the right page.
@@ -698,32 +698,35 @@ clock:
     found: The main corridors are sealed, and the only other way begins $where.
     levels: [1, 13]
     tone: serious
-    goal: This is the last obstacle before the sealed deck.
+    ends: [habitat ring, engineering]
+    goal: Past this, the way to the sealed deck is clear.
     catch: Rescuers cut into the sealed deck, and save half its people. The survivors ask the party to find out who sold off their spare parts.
-    escape: 'The fans turn, and the deck breathes. The old part did not fail: it was sawn through, from the inside.'
+    escape: 'The air comes back on, and nine hundred people live. The old part did not fail: somebody on that deck sawed through it.'
     arrival:
       - A voice on the radio says that people are passing out.
       - The voice has slowed, and is reading out a list of names.
       - There is only breathing on the channel now.
     tricks: {obstruct: The lights fail, strike: A power conduit bursts, setback: A bulkhead seals ahead}
   - who: The party
-    why: has proof that a friend is innocent. The friend is about to be put aboard a prison ship, which will not dock again for ten years.
+    why: has proof that a friend is innocent. Across the station, the friend is being put on a prison ship that will be gone for ten years.
     found: No train goes there, and the shortest way begins $where.
     levels: [1, 10]
     begins: [concourse, habitat ring]
+    ends: [docking ring]
     goal: Past this, the way to the prison ship is clear.
     catch: The prison ship has gone. A judge signs the friend’s release anyway, but someone must deliver it to a ship that fires on all comers.
     escape: The friend is freed. The proof points to the real criminal, who has just signed on as a guard on the prison ship.
     arrival:
       - The public channel calls the prison ship’s final boarding.
       - Your friend’s last permitted call comes through. It is short.
-      - The escort’s sergeant is reading the last name on the list.
+      - On the radio, a guard reads out the last prisoner’s name.
     tricks: {obstruct: A spot check of passes, strike: The gravity lurches, setback: The deck map is wrong}
   - who: The party
     why: has proof that an approaching fleet carries refugees. The station’s admiral has jammed all signals, and is about to fire.
     found: The main corridors are guarded, and the other way begins $where.
     tone: serious
     levels: [10, 20]
+    ends: [command decks]
     goal: Past this, the way to the admiral is clear.
     catch: The guns destroy nine refugee ships. The rest turn away, and their people’s warships are a week behind them.
     escape: The guns stand down, and a million people live. They bring word of what they were fleeing, and how soon it will arrive.
@@ -733,14 +736,15 @@ clock:
       - The speakers begin to count down from ten.
     tricks: {obstruct: Battle stations sound, strike: A test firing jolts you, setback: Armour shutters close}
   - who: The party
-    why: has had their ship towed for bad parking. Unless the fine is paid in minutes, the ship will be crushed into a cube.
+    why: has had their ship towed for bad parking. Unless they reach the station’s parking office in minutes, the ship will be crushed into a cube.
     found: No train goes there, and the shortest way begins $where.
     levels: [1, 12]
     tone: light
     begins: [concourse, habitat ring]
+    ends: [docking ring, command decks]
     goal: Past this, the way to the parking office is clear.
-    catch: The party’s ship is now a very neat cube. A scan of it shows a secret compartment that they never knew about, and what is inside.
-    escape: The fine is paid. The clerk releases the wrong ship, which is much better, and whose owner is much worse.
+    catch: The party’s ship is now a very neat cube. Sticking out of one side is a smuggler’s safe that they never knew was aboard.
+    escape: The party pays the fine in time. The clerk hands over the keys of a much better ship by mistake. It belongs to a gangster.
     arrival:
       - A message thanks you for choosing to be crushed today.
       - A second message asks whether you would like the cube wrapped.
@@ -751,9 +755,10 @@ clock:
     found: The run to find the pilot begins $where.
     levels: [6, 13]
     first: [Traffic Control]
+    ends: [habitat ring]
     goal: Past this, the way to the pilot’s cabin is clear.
     catch: The liner tears away a docking arm. Among the dead is a witness who was due to testify, and who had changed berths that morning.
-    escape: The liner slides past with yards to spare. The course was set with the code of a controller who died last year.
+    escape: The pilot steers the liner clear, with yards to spare. Its course had been set with the password of a man who died last year.
     arrival:
       - Collision sirens start up, deck after deck.
       - The liner’s captain is on every channel, asking for help.
@@ -764,18 +769,20 @@ clock:
     found: The run to the doctor begins $where.
     levels: [1, 10]
     first: [Methane Quarter]
+    ends: [concourse, docking ring, command decks]
     goal: Past this, the way to the doctor is clear.
     catch: The child lives, but must be frozen until it can be taken to its home world. The parents cannot travel, and look to the party.
     escape: The alien baby is saved, and named after the party. The doctor says that this is the fifth leaking flask from one supplier.
     arrival:
-      - The flask’s gauge drops into the amber.
+      - The gauge on the baby’s flask shows that it is half empty.
       - The fog in the flask has thinned. You can see the child’s face.
       - The needle touches the red, and the child stops kicking.
     tricks: {obstruct: The crack needs patching, strike: The flask burns with cold, setback: A gas alarm seals the way}
   - who: The party
-    why: has the only key to a star-killing weapon. The weapon is hidden aboard the station, and is about to fire at the sun.
+    why: has the only key that can turn off a star-killing weapon. The weapon is hidden aboard the station, and is about to fire at the sun.
     found: The direct route is mined, and the only other way begins $where.
     levels: [11, 20]
+    ends: [engineering, command decks, docking ring]
     goal: Past this, the way to the weapon is clear.
     catch: The weapon fires, and the sun begins to swell. Three worlds have a year to be evacuated, unless the party can find its inventor.
     escape: The key turns, and the weapon dies. Its log shows that the order to fire came from the party’s own government.
@@ -785,11 +792,12 @@ clock:
       - A calm voice starts to count down from ten.
     tricks: {obstruct: The gravity surges, strike: A power line explodes, setback: Space bends the way back}
   - who: The party
-    why: has learned of a bomb on their own ship. The code that stops it must be typed in by hand, and the timer is running.
-    found: The direct route is closed, and the next best begins $where.
+    why: has learned of a bomb on their ship, which is docked on the far side of the space station. The bomb can only be stopped by hand.
+    found: The trains have stopped, and the run to the docks begins $where.
     levels: [1, 13]
     begins: [concourse, habitat ring]
-    goal: Past this, the way to the party’s ship is clear.
+    ends: [docking ring]
+    goal: Past this, the way to your ship is clear.
     catch: The bomb wrecks the party’s empty ship. A stranger offers them a new one within the hour, and had the papers ready yesterday.
     escape: The bomb is stopped. It was fitted during the ship’s last repairs, and the mechanic who did them has just bought a ticket out.
     arrival:
@@ -801,6 +809,7 @@ clock:
     why: has learned that the sun will flare in minutes. They carry the one crystal that can restart the station’s shield.
     found: The direct route is sealed, and the only other way begins $where.
     levels: [11, 20]
+    ends: [engineering, command decks]
     goal: Past this, the way to the shield room is clear.
     catch: The flare burns out the station’s engines, and a million people are adrift. The sun did not flare by itself, and the party can prove it.
     escape: The shield rises, and the flare breaks over it. In the glare, the sensors show the outline of a hidden ship, which is watching.
@@ -813,6 +822,7 @@ clock:
     why: has found that a peace treaty is a trap. Two empires sign it in minutes, and the pen is a bomb that will kill both rulers.
     found: Traitors hold the direct route, and the other way begins $where.
     levels: [11, 20]
+    ends: [command decks, concourse, habitat ring]
     goal: Past this, the way to the treaty hall is clear.
     catch: The bomb kills both rulers, and each empire blames the other. The party has three days to produce the plotter before the war begins.
     escape: The pen is thrown out of an airlock, and the peace is signed. Both rulers ask the party, in private, to investigate their own families.
@@ -824,8 +834,10 @@ clock:
 rivals:
   - who: A gang of wreckers
     why: means to strip a lost colony ship, just towed in, and dump its frozen passengers. The party must get aboard first.
-    found: The race straight across the station begins $where.
+    found: The race across the station begins $where.
     levels: [1, 13]
+    begins: [concourse, habitat ring, command decks]
+    ends: [docking ring]
     goal: Past this, the way to the colony ship is clear.
     catch: The colony ship is the party’s, by right of salvage. So is the care of the two thousand colonists frozen aboard it.
     escape: The wreckers claim the colony ship and tow it off. Three days later they send a distress call. The passengers have woken, and are not human.
@@ -842,11 +854,12 @@ rivals:
     tricks: {obstruct: Spill a bag of bolts, strike: Fire a magnetic grapple, setback: Weld the way shut}
   - who: A corporate recovery team
     why: is after a runaway engineer who has asked the party for protection. Whoever reaches her first will keep her.
-    found: The race straight across the station begins $where.
+    found: The race across the station begins $where.
     levels: [1, 13]
+    ends: [habitat ring, farm decks, engineering, docking ring]
     goal: Past this, the way to the engineer’s hiding place is clear.
     catch: The engineer is safe. She can prove that her firm’s reactors fail after ten years, and the station’s is nine years old.
-    escape: The company takes the engineer, and announces that she is resting. She has left the party a locker key, and half of a warning.
+    escape: The company takes the engineer, and announces that she is resting. She has left the party a locker key, and a note about the reactor.
     name: Asset Retrieval
     pawn: sunglasses
     attack: Shock baton
@@ -860,11 +873,13 @@ rivals:
     tricks: {obstruct: Jam your radios, strike: Fire a stun round, setback: Revoke your door passes}
   - who: A team of imperial super-soldiers
     why: is racing the party to an envoy from another galaxy. The envoy’s people will ally with whoever greets them first.
-    found: The race straight across the station begins $where.
+    found: The race across the station begins $where.
     levels: [10, 20]
+    begins: [concourse, habitat ring, command decks]
+    ends: [docking ring]
     goal: Past this, the way to the envoy’s ship is clear.
     catch: The envoy takes the party for the rulers of this galaxy, and asks their leave to bring in its people. They number nine trillion.
-    escape: The empire has its alliance. The envoy has studied both teams, and privately asks the party whether it chose badly.
+    escape: The empire has its alliance. The envoy soon regrets it, and secretly asks the party for help in breaking the treaty.
     name: The Onyx Lance
     pawn: samus-helmet
     attack: Phase rifle
@@ -878,10 +893,11 @@ rivals:
     tricks: {obstruct: Deploy a gravity mine, strike: Fire a disintegrator, setback: Fold space in your path}
   - who: A celebrity chef’s team
     why: is after the only real lemon aboard. The party has promised that lemon to a gangster’s mother, on pain of death.
-    found: The race straight across the station begins $where.
+    found: The race across the station begins $where.
     levels: [1, 10]
     tone: light
     begins: [concourse, habitat ring]
+    ends: [farm decks, docking ring]
     goal: Past this, the way to the lemon seller is clear.
     catch: The gangster’s mother loves the lemon, and plants the seeds. In five years she will control the fruit trade, and she remembers her friends.
     escape: The chef serves the lemon as a foam. The gangster gives the party a month to find another, and the nearest tree is in a war zone.
@@ -892,16 +908,17 @@ rivals:
       - The chef screams, and they all go twice as fast.
       - They shout “Hot soup!” and the way clears.
     stumbles:
-      - They stop to redo that last bit for the cameras.
+      - They stop to pose for the chef’s cameras.
       - The chef has paused to fire somebody.
-    finish: The chef is waving a credit stick and calling for the lemon.
+    finish: The chef is waving a credit stick, ready to buy.
     tricks: {obstruct: Spill a slick of oil, strike: Fling a hot pan, setback: Lay a false lemon scent}
   - who: The priests of a machine god
     why: are racing the party to an ancient engine, just found aboard. Whoever wakes it can rewrite one law of nature.
-    found: The race straight across the station begins $where.
+    found: The race across the station begins $where.
     levels: [14, 20]
+    ends: [engineering, farm decks]
     goal: Past this, the way to the ancient engine is clear.
-    catch: The party holds the ancient engine. Its log shows that it has been used once before, and that until then nothing ever died.
+    catch: The party holds the ancient engine. The log shows that somebody has used the engine once before, to invent death.
     escape: The priests wake the engine, and every machine in the galaxy begins to feel pain. The party’s ship asks them to put it right.
     name: The Iron Synod
     pawn: robot-golem
@@ -918,9 +935,10 @@ rivals:
     why: come from a ruined galaxy. They are racing the party to a device that will swap their galaxy for this one.
     found: Both teams know the same short cut, and it begins $where.
     levels: [14, 20]
+    ends: [engineering, command decks, docking ring]
     goal: Past this, the way to the device is clear.
-    catch: The device is shut down. The doubles surrender, and tell the party which choice of theirs destroyed a galaxy. The party faces it next week.
-    escape: The doubles start the device, and the stars begin to change, one each night. It can be reversed, but only from the other universe.
+    catch: The device is shut down. The doubles surrender, and confess the mistake that ruined their galaxy. The party is about to make it too.
+    escape: The doubles start the device, and the stars begin to change, one each night. The swap can be undone, but only from the other universe.
     name: The Mirror Crew
     pawn: mirror-mirror
     attack: Your own best weapon
@@ -933,18 +951,19 @@ rivals:
     finish: Their leader looks back at you, and mouths an apology.
     tricks: {obstruct: Foresee your next move, strike: Strike at an old wound, setback: Give orders in your voice}
   - who: A demolition crew from a higher dimension
-    why: has a permit to knock down this galaxy. The party must reach the wrecking machine first.
-    found: The race straight across the station begins $where.
+    why: has a permit to knock down this galaxy. The party must reach the crew’s wrecking machine first.
+    found: The race across the station begins $where.
     levels: [14, 20]
     tone: light
-    goal: Past this, the way to the machine is clear.
+    ends: [engineering, docking ring]
+    goal: Past this, the way to the wrecking machine is clear.
     catch: The machine is locked off, and the crew goes to lunch for a million years. Their foreman leaves the name of whoever ordered the job.
     escape: The crew starts on the far side of the galaxy. An appeal can be lodged within thirty days, in person, in the ninth dimension.
     name: Ninefold and Sons
     pawn: wrecking-ball
     attack: Impossible hammer
     bursts:
-      - They take a short cut through a direction that you do not have.
+      - They take a short cut through the fifth dimension.
       - Somebody mentions overtime.
     stumbles:
       - They stop for a break, as is their right.
