@@ -1,5 +1,5 @@
 # A fantasy city at street level: its lanes, squares, river and walls, and what lies beneath.
-# A short cut through a building begins “You burst into”, which keeps them to about one in a chase.
+# A short cut through a building begins “Inside”, which keeps them to about one in a chase.
 # docs/tables.md explains the keys.
 name: City
 usual_cover: cluttered
@@ -10,20 +10,20 @@ areas:
 begins: [streets, squares]
 lead_ins:
   streets:
-    squares: The way leads into the grand part of town.
-    riverside: An alley slopes down to the riverside.
+    squares: You come into the grand part of town.
+    riverside: An alley leads out to the riverside.
     walls: The streets end at the city wall.
     undercity: Worn steps lead down beneath the streets.
   squares:
-    streets: The way turns off into the back streets.
+    streets: You turn off into the back streets.
     walls: A broad road leads out to the city wall.
     riverside: Broad steps lead down to the riverside.
   riverside:
     streets: An alley climbs from the river into town.
     squares: Steps lead up to the grand part of town.
-    undercity: A tunnel in the bank leads under the city.
+    undercity: A riverside tunnel leads under the city.
   walls:
-    streets: The way leaves the wall for the back streets.
+    streets: You leave the wall for the back streets.
     squares: A broad road leads in to the heart of town.
   undercity:
     streets: A stair climbs up and out to the streets.
@@ -135,6 +135,9 @@ obstacles:
     delay: Smoke blinds you and turns you round
     trap: {name: Boiling tallow vat, against: reflex, damage: fire}
     twist: {kind: collapse, text: The shop front leans out and falls burning into the street}
+    panic:
+      text: A candle shop is ablaze and its beams lie across the street. The neighbours have dropped their full buckets and run.
+      without: [Bull Rush, Diplomacy, Perform (oratory)]
   - name: Guildhall Scaffolding
     area: streets
     where: under the Guildhall scaffolding
@@ -151,11 +154,14 @@ obstacles:
       Bluff: Shout that the poles are giving way
       Knowledge (engineering): Work out which planks will take your weight
       Reflex: Duck the swinging load of bricks
-      Craft (carpentry): Lash two planks across the gap
+      Craft (carpentry): Wedge a loose plank across the gap
       Disguise: Pick up some bricks and pass as a labourer
     delay: A plank tips and drops you to the deck below
     trap: {name: Tipping load of bricks, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The lashings part and the top deck folds into the lane}
+    panic:
+      text: Scaffolding blocks this lane, and the bricklayers have fled. Their hoist still swings a load of bricks over a gap in the planks.
+      without: [Overrun, Bluff, Disguise]
   - name: Bread Riot
     area: streets
     where: at a bread riot
@@ -167,7 +173,7 @@ obstacles:
     approaches:
       Climb: Scale the barricade of carts
       Bull Rush: Shove through the thick of the mob
-      Knowledge (local): Win the mob over by citing the bread laws
+      Knowledge (local): Recall an alley that skirts the barricade
       Escape Artist: Squirm through the press of bodies
       Perception: Spot the unguarded end of the barricade
       Strength: Tip a cart up and duck beneath
@@ -177,11 +183,15 @@ obstacles:
       Stealth: Creep along the doorways, unseen by the mob
     delay: Hands seize you and search you for food
     trap: {name: Stakes in the barricade, against: ac, damage: piercing}
+    panic:
+      text: Rioters have built a barricade of bakers’ carts across this street. Now they are fighting each other to get over it and away.
+      delay: The press of bodies pins you to a cart
+      without: [Bluff, Perform (oratory), Stealth]
   - name: Coaching Inn Yard
     area: streets
     where: in the yard of a coaching inn
     levels: [1, 10]
-    text: The way runs through an inn yard, where a mail coach fills the only arch. Grooms fight its rearing horses, and trunks swing down.
+    text: A mail coach fills the only arch out of an inn yard. Grooms fight its rearing horses, and trunks swing down on ropes.
     covers: [default, cluttered]
     types: [standard, complex]
     finish: A mail coach stands in an inn’s archway, about to leave town. Grooms fight its rearing horses as the last trunks swing down.
@@ -204,6 +214,9 @@ obstacles:
     domestic: true
     delay: A horse backs up and pins you to the wall
     trap: {name: Overloaded luggage rack, against: reflex, damage: bludgeoning}
+    panic:
+      text: An abandoned mail coach jams the only arch out of an inn yard. Its horses rear in terror, and trunks swing loose on ropes.
+      without: [Bluff, Stealth]
   - name: The Saint’s Day Out
     area: streets
     where: beside the saint’s procession
@@ -226,11 +239,14 @@ obstacles:
     delay: The ranks close and carry you along with them
     trap: {name: Swinging censer, against: ac, damage: fire}
     twist: {kind: moving, text: The procession carries you past one side street after another}
+    panic:
+      text: Forty monks are fleeing up this street at a shuffle, because they will not drop their saint’s statue. Spilt incense smokes.
+      without: [Bluff, Perform (sing), Knowledge (religion)]
   - name: The Rift in Cutlers’ Lane
     area: streets
     where: at the rift in Cutlers’ Lane
     levels: [11, 20]
-    text: An old tear in the world hangs across this lane, dragging in slates and cobbles. Three mages keep it penned in a ring of runes.
+    text: An old tear in the world hangs across this lane, dragging in slates and cobbles. Three mages hold the tear in a ring of runes.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -238,7 +254,7 @@ obstacles:
       Acrobatics: Spring between the rising cobbles
       Perception: Spot a strip of street that escapes the pull
       Strength: Haul yourself from doorpost to doorpost
-      Diplomacy: Persuade the mages to narrow it while you pass
+      Diplomacy: Persuade the mages to narrow the rift
       Will: Shut your ears to the voices in the rift
       Reflex: Duck the slates as they stream past
       Knowledge (planes): Know when the pull will ease, and run then
@@ -247,6 +263,9 @@ obstacles:
     delay: The pull lifts you off your feet and holds you
     trap: {name: Edge of the rift, against: reflex, damage: force}
     twist: {kind: moving, text: "The rift drifts, baring one side street and swallowing another"}
+    panic:
+      text: An old tear in the world hangs across this lane, dragging in slates and cobbles. Its keepers have fled, and their runes flicker.
+      without: [Diplomacy]
   - name: Eel Wives’ Market
     area: streets
     where: in the Eel Wives’ Market
@@ -260,14 +279,17 @@ obstacles:
       Bull Rush: Shoulder through the cooks
       Escape Artist: Squeeze between the stacked tubs
       Perception: Spot the porters’ lane behind the stalls
-      Intimidate: Roar until the queue parts
+      Intimidate: Roar until the cooks make way
       Dirty Trick: Drop an eel down a cook’s collar
       Reflex: Duck an eel swung by an angry cook
-      Knowledge (local): Quote the law that keeps an aisle clear
+      Knowledge (local): Recall the back way behind the eel stalls
       Disguise: Shoulder a tub and pass as a porter
       Stealth: Creep past the cooks under the tables
     delay: You go down in a slick of fish guts
     trap: {name: Toppling eel tubs, against: reflex, damage: bludgeoning}
+    panic:
+      text: Cooks and eel sellers are all trying to leave this market at once, between slimy tables and tubs of live eels stacked head high.
+      without: [Disguise, Stealth, Dirty Trick, Reflex]
   - name: Washday Court
     area: streets
     where: among the sheets of Washday Court
@@ -289,6 +311,9 @@ obstacles:
       Disguise: Hoist a basket and pass as a washerwoman
     delay: A nightshirt wraps itself round your head
     trap: {name: Wobbling wash tub, against: reflex, damage: fire}
+    panic:
+      text: The washerwomen have run from this yard, dropping their poles. Wet sheets hang in ranks, and a tub is boiling over among them.
+      without: [Feint, Diplomacy, Stealth, Disguise]
   - name: Pepper Arcade
     area: streets
     where: in the Pepper Arcade
@@ -310,6 +335,9 @@ obstacles:
     domestic: true
     delay: You sneeze eleven times
     trap: {name: Split sack of firepepper, against: reflex, damage: acid}
+    panic:
+      text: A pepper merchant has fled, leaving his camel wedged across this arcade. It has kicked the sacks open, and the air is orange.
+      without: [Dirty Trick, Diplomacy]
   - name: Street Wedding
     area: streets
     where: at a street wedding
@@ -320,9 +348,9 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Slide the length of the top table
-      Overrun: Charge through the ring of dancers
+      Overrun: Charge through the dancers
       Perception: Spot where two tables fail to meet
-      Knowledge (local): Cite the custom that lets a stranger pass
+      Knowledge (local): Recall a side alley that skirts the feast
       Bluff: Claim to be from the groom’s side
       Reposition: Swing a dancer out of your way
       Fortitude: Down a fiery toast so that they let you by
@@ -330,12 +358,16 @@ obstacles:
       Stealth: Crawl past the aunts under a tablecloth
     delay: An aunt sits you down and fills a plate
     trap: {name: Early wedding rocket, against: ac, damage: fire}
+    panic:
+      text: A wedding feast has broken up in panic. Tables fill this street from wall to wall, and the dancers are jammed between them.
+      delay: You put your foot in the wedding cake
+      without: [Bluff, Fortitude, Perform (dance), Stealth]
   - name: Booksellers’ Row
     area: streets
     where: in Booksellers’ Row
     tone: light
     levels: [1, 13]
-    text: Books are stacked to the eaves, leaning badly. In the one gap stands a scholar, reading with no intention of buying.
+    text: Books are stacked to the eaves in this lane, leaning badly. In the one gap stands a scholar, reading with no intention of buying.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -346,11 +378,14 @@ obstacles:
       Steal: Snatch the scholar’s book and toss it aside
       Intimidate: Threaten to tell the scholar the ending
       Knowledge (engineering): Work out which stack will fall as a ramp
-      Linguistics: Translate his page so that he moves on
+      Linguistics: Read the old shop signs for a way through
       Perform (oratory): Recite bad verse until the scholar leaves
       Reflex: Jump clear as a stack of sermons topples
     delay: A history in nineteen volumes comes down on you
     trap: {name: Grimoire left open, against: reflex, damage: force}
+    panic:
+      text: The booksellers have fled this lane. Their stock is stacked to the eaves and swaying badly, with one narrow gap.
+      without: [Bull Rush, Steal, Intimidate, Perform (oratory)]
   - name: Birdcage Walk
     area: streets
     where: among the cages of Birdcage Walk
@@ -372,6 +407,9 @@ obstacles:
       Knowledge (nature): Know that it fears weasels, and squeak like one
     delay: A parrot lands on your face and calls for the watch
     trap: {name: Fowler’s wire snare, against: ac, damage: slashing}
+    panic:
+      text: The bird sellers have fled, leaving doves and parrots shrieking in cages. A cockatrice is chained in the middle of the lane.
+      without: [Reposition, Stealth]
   - name: Sedan Chair Standoff
     area: streets
     where: beside two jammed sedan chairs
@@ -389,10 +427,14 @@ obstacles:
       Diplomacy: Persuade one lady that yielding is grander
       Sense Motive: Tell which bearer is about to give way
       Reflex: Dart under as a chair lurches
-      Knowledge (nobility): Cite the rule on which lady must give way
+      Knowledge (nobility): Know which lady is outranked, and say so
       Disguise: Pass as a footman clearing the road
     delay: A lady raps you with her fan and demands your name
     trap: {name: Spiked carrying pole, against: ac, damage: piercing}
+    panic:
+      text: Two sedan chairs are wedged side by side in this lane. Their ladies have fled on foot, and the bearers are still tugging in panic.
+      delay: A carrying pole swings round and pins you
+      without: [Diplomacy, Knowledge (nobility), Disguise]
   - name: Halfling Quarter
     area: streets
     where: in the Halfling Quarter
@@ -401,7 +443,7 @@ obstacles:
     text: Everything here is half size, including the archways. Grandmothers shell peas on the steps, and children swarm at knee height.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past the halfling grandmothers and a swarm of children is one low arch. Beyond it lies a warren where nobody is ever found.
+    finish: In the halfling quarter, grandmothers and children crowd round one low arch. Beyond it lies a warren where nobody is ever found.
     way_out: the low arch
     getaway:
       - $who wades through the children towards the low arch.
@@ -419,6 +461,7 @@ obstacles:
       Perform (comedy): Play the giant and scatter the children
     delay: You meet a lintel with your forehead
     trap: {name: Brow-high lamp bracket, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Plague Street
     area: streets
     where: in a street shut up for plague
@@ -434,6 +477,8 @@ obstacles:
       Perception: Make out the street’s end in the smoke
       Heal: Know which doors are safe to run close by
       Diplomacy: Call to the bearers to stand aside
+    panic:
+      text: Every door in this street wears a chalk cross, and heaps of herbs are burning. The last corpse bearers are running into the smoke.
   - name: Kissing Lane
     area: streets
     where: in Kissing Lane
@@ -446,7 +491,7 @@ obstacles:
     approaches:
       Fortitude: Keep your pace in the stale air
       Acrobatics: Leap the puddles without breaking stride
-      Perception: Spot a bucket of slops about to be emptied
+      Perception: Spot a bucket of slops in your path
       Knowledge (local): Recall which side has no doorsteps to trip on
       Perform (sing): Sing out so that nobody steps from a doorway
   - name: Carpet Street
@@ -464,6 +509,9 @@ obstacles:
       Perception: Spot the wrinkles before they trip you
       Appraise: Judge which rugs will not slip
       Bluff: Clear the shoppers with a cry of “Moths!”
+    panic:
+      text: The dealers have fled this street and left their rugs. Some hang three storeys high, and more lie sliding underfoot.
+      without: [Bluff]
   - name: Ahead of the Royal Coach
     area: streets
     where: on a street cleared for a parade
@@ -479,6 +527,7 @@ obstacles:
       Perception: Spot the guard about to step out
       Knowledge (nobility): Recall the royal route, and cut a corner
       Bluff: Cry “Make way!” like a royal herald
+    panic: {never: true}
   - name: Brewer’s Hill
     area: streets
     where: on Brewer’s Hill
@@ -501,6 +550,9 @@ obstacles:
     delay: A barrel takes your legs and you roll with it
     trap: {name: Bursting ale cask, against: reflex, damage: piercing}
     twist: {kind: setback, text: A barrel bowls you all the way down the hill}
+    panic:
+      text: A brewer has abandoned his cart, and its barrels are bounding down this steep street. The carthorse has broken loose.
+      without: [Bluff]
   - name: Rag Fair
     area: streets
     where: in the thick of Rag Fair
@@ -518,9 +570,13 @@ obstacles:
       Fortitude: Burrow through, fleas and all
       Disguise: Throw on a shawl and pass as a seller
       Appraise: Price a coat so low that they wave you off
-      Knowledge (local): Cite the bylaw against grabbing customers
+      Knowledge (local): Recall a short cut behind the hat stall
     delay: You are buttoned into a dead man’s greatcoat
     trap: {name: Bale full of pins, against: ac, damage: piercing}
+    panic:
+      text: Old clothes are heaped on stalls across this lane. The sellers are fleeing with all that they can carry, and grab at you for help.
+      delay: A rack of overcoats comes down on you
+      without: [Dirty Trick, Bluff, Disguise, Appraise]
   - name: Three-Card Corner
     area: streets
     where: at Three-Card Corner
@@ -542,6 +598,7 @@ obstacles:
       Reflex: Duck the large friend’s arm
     delay: The large friend would like you to place a bet
     trap: {name: Snapping folding table, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: The Stopped Explosion
     area: streets
     where: in the street of the stopped explosion
@@ -549,7 +606,7 @@ obstacles:
     text: Time stopped in this street long ago, in mid explosion. Flames and paving stones hang in the air round a cracked hourglass.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A cracked hourglass holds this street frozen in mid explosion. When its last sand falls, flame and stone will cut off the far end.
+    finish: A cracked hourglass holds this street frozen in mid explosion. Its sand is running out, and then the blast will block the way.
     way_out: the far end of the street
     getaway:
       - $who starts in among the hanging flames.
@@ -566,7 +623,7 @@ obstacles:
       Spellcraft: Borrow speed from the hourglass’s spell
       Survival: Read the frozen smoke for a cool path
     delay: Time closes round you, and one step takes an age
-    trap: {name: Flame that jumps forward, against: reflex, damage: fire}
+    trap: {name: Flame that suddenly moves, against: reflex, damage: fire}
   - name: The Devils’ March
     area: streets
     where: on the devils’ parade street
@@ -582,11 +639,13 @@ obstacles:
       Strength: Wrench a shield aside and push through
       Bluff: Claim to carry orders for the general
       Fortitude: Bear the heat of the devils’ ranks
-      Knowledge (planes): Cite the law of Hell that makes them halt
+      Knowledge (planes): Know the command that halts a rank of devils
       Stealth: Slip from door to door, unseen by the general
       Linguistics: Decipher the password written on their shields
     delay: Iron shields close round you on every side
     trap: {name: Barbed pike, against: ac, damage: piercing}
+    panic:
+      without: [Stealth, Bluff]
   - name: The Street That Closes
     area: streets
     where: in the street of the moving houses
@@ -594,12 +653,12 @@ obstacles:
     text: The houses of this cursed street are alive. They grind together like jaws and part again, and runes glow on every doorstep.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Cursed houses grind together like jaws, their doorsteps bright with runes. The street’s far end is fusing into solid, warded rock.
-    way_out: the last gap
+    finish: The houses of this cursed street grind together like jaws, and runes glow on their steps. The far end is closing for good.
+    way_out: the end of the street
     getaway:
       - $who runs in between the grinding walls.
       - The gap at the far end is no wider than a door.
-      - $who turns sideways for the last gap, and the walls still close.
+      - $who turns sideways to slip between the last two houses.
     approaches:
       Climb: Climb the walls as they close
       Escape Artist: Squeeze through as two houses meet
@@ -629,7 +688,7 @@ obstacles:
     area: streets
     where: in the bell foundry
     levels: [1, 13]
-    text: You burst into a bell foundry. Molten bronze runs in a trench across the floor, under hoist chains. Workers crowd both sides.
+    text: Inside a bell foundry, molten bronze runs in a trench across the floor, under hoist chains. Workers crowd both sides.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -645,14 +704,17 @@ obstacles:
       Survival: Follow the workers’ footprints to a safe crossing
     delay: You stop to beat out your smouldering hem
     trap: {name: Overfull crucible, against: reflex, damage: fire}
+    panic:
+      text: Inside a bell foundry, the workers have fled in mid pour. Molten bronze brims in a trench across the floor, under hoist chains.
+      without: [Bull Rush, Diplomacy]
   - name: Shrine of the Quiet Step
     area: streets
     where: in the Shrine of the Quiet Step
     levels: [1, 10]
-    text: You burst into a shrine hung with bells on threads. Blind monks stand among them with iron staffs, and strike at any sound.
+    text: Inside a shrine, bells hang on threads from wall to wall. Blind monks stand among them with iron staffs, and strike at any sound.
     covers: [closed]
     types: [standard, complex]
-    finish: You burst into a shrine hung with bells on threads, where blind monks swing staffs at any sound. Its stone back door is closing.
+    finish: Inside a shrine, bells hang on threads, and blind monks swing staffs at any sound. The stone door at the back is closing.
     way_out: the stone door
     getaway:
       - $who slows, and starts in among the threads.
@@ -670,18 +732,19 @@ obstacles:
       Knowledge (religion): Know when the monks must kneel, and go then
     delay: One bell tinkles, and four staffs bar your way
     trap: {name: Great warning gong, against: reflex, damage: sonic}
+    panic: {never: true}
   - name: The Rookery
     area: streets
     where: in the tenements of the Rookery
     levels: [1, 13]
-    text: You burst into a thieves’ tenement, a warren of holed walls and rotten stairs. Lookouts with knives watch every landing.
+    text: Inside a thieves’ tenement, the walls are holed and the stairs are rotten. Lookouts with knives watch every landing.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: You burst into a thieves’ tenement. Past its armed lookouts, one rotten stair leads to a warren where nobody is ever found.
+    finish: Inside a thieves’ tenement, armed lookouts guard a rotten stair. It leads to a warren of rooms where nobody is ever found.
     way_out: the rotten stair
     getaway:
       - $who gets by the first lookout and reaches the stair.
-      - Steps snap and fall away. Above, a dark hole gapes in the wall.
+      - $who climbs towards a hole in the wall, as steps snap and fall.
       - $who is at the hole, and the last step is cracking.
     approaches:
       Knowledge (local): Recall the password that the lookouts expect
@@ -696,12 +759,15 @@ obstacles:
     delay: A hole leads only to a bricked-up room
     trap: {name: Nail-studded false step, against: reflex, damage: piercing}
     twist: {kind: collapse, text: The staircase peels off the wall and drops to the cellar}
+    panic:
+      text: Inside a thieves’ tenement, the walls are holed and the stairs are rotten. The lookouts are fighting each other to get out.
+      without: [Knowledge (local), Disguise]
   - name: The Fever Hospital
     area: streets
     where: in the fever hospital
     tone: serious
     levels: [1, 13]
-    text: You burst into a fever hospital. Cots fill the ward under a haze of sulphur, and masked nuns guard the far door.
+    text: Inside a fever hospital, cots fill the ward under a haze of sulphur. Masked nuns guard the far door.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -712,15 +778,16 @@ obstacles:
       Diplomacy: Persuade a nun that you cannot wait
       Fortitude: Breathe the sulphur and press on
       Heal: Show the nuns that you have no fever
-      Knowledge (religion): Cite the nuns’ vow to hinder no traveller
+      Knowledge (religion): Know the blessing that makes the nuns stand aside
       Disguise: Put on a mask and pass as a physician
     delay: A dying man grips your wrist and will not let go
     trap: {name: Brazier of sulphur, against: reflex, damage: fire}
+    panic: {never: true}
   - name: The Summoners’ Hall
     area: streets
     where: in the Summoners’ Hall
     levels: [11, 20]
-    text: You burst into a summoners’ guildhall. A horned fiend towers among the pillars, clawing through a gap in its circle of salt.
+    text: Inside a summoners’ guildhall, a horned fiend towers among the pillars. It is clawing its way out of a broken circle of salt.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -730,18 +797,20 @@ obstacles:
       Strength: Topple a pillar between you and the fiend
       Bluff: Cow the fiend by claiming to know its name
       Will: Refuse the fiend’s offers and keep running
-      Reflex: Dodge a claw thrust through the gap
+      Reflex: Dodge the fiend’s sweeping claw
       Knowledge (planes): Know the sign that makes such fiends recoil
       Spellcraft: Close the circle with fresh salt
       Stealth: Slip from pillar to pillar behind its back
     delay: It speaks your name, and your legs stop
     trap: {name: Gout of hellfire, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
   - name: Aldermen’s Bathhouse
     area: streets
     where: in the aldermen’s bathhouse
     tone: light
     levels: [1, 10]
-    text: You burst into a bathhouse full of steam and stout councillors. Soapy tiles skirt a deep pool, and the masseur objects to boots.
+    text: Inside a bathhouse, stout councillors loom in the steam. Soapy tiles skirt a deep pool, and the masseur objects to boots.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -757,12 +826,16 @@ obstacles:
       Disguise: Waddle by in a towel, as a councillor
     delay: The masseur gets you on the slab
     trap: {name: Scalding steam vent, against: reflex, damage: fire}
+    panic:
+      text: Inside a bathhouse, the last bathers are fleeing in their towels. Steam pours from open taps, and soapy tiles skirt a deep pool.
+      delay: You step on the soap
+      without: [Escape Artist, Steal, Intimidate, Stealth, Disguise]
   - name: The Broken Tooth
     area: streets
     where: in a brawl at the Broken Tooth
     tone: light
     levels: [1, 10]
-    text: You burst into a tavern where everyone is fighting. Stools fly under the rafters, and the landlady guards the back door.
+    text: Inside a tavern, everyone is fighting. Stools fly under the rafters, and the landlady guards the back door.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -773,24 +846,28 @@ obstacles:
       Dirty Trick: Sling beer in the nearest eyes
       Diplomacy: Offer the landlady the price of the stools
       Reflex: Duck a flying stool
-      Knowledge (local): Cite the house rule that spares a stranger
+      Knowledge (local): Recall the smugglers’ hatch behind the bar
       Perform (sing): Stop the fight with a song that they all love
-      Heal: Revive a felled regular to show you out
+      Heal: Slap a felled drinker awake to show you out
     delay: Somebody gets you in a friendly headlock
     trap: {name: Falling stag’s head, against: reflex, damage: piercing}
+    panic:
+      text: Inside a tavern, all the drinkers are fighting to get out by one back door. Stools fly between the bar and the rafters.
+      delay: The crush pins you against the bar
+      without: [Diplomacy, Perform (sing), Heal]
   - name: Gammon’s Pawnshop
     area: streets
     where: in Gammon’s pawnshop
     tone: light
     levels: [1, 7]
-    text: You burst into a pawnshop heaped with harps, armour and a stuffed bear. Old Gammon and the back door are behind a locked grille.
+    text: Inside a pawnshop, harps and armour are heaped round a stuffed bear. Old Gammon and the back door are behind a locked grille.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Climb the bear and go over the grille
       Escape Artist: Squeeze through the parcel hatch
       Perception: Spot the spare key in the clutter
-      Knowledge (local): Quote the law on stolen goods until he opens up
+      Knowledge (local): Recall where pawnbrokers hide the door catch
       Disable Device: Pick the lock on the grille
       Steal: Reach through and snatch Gammon’s keys
       Bluff: Say that his back room is on fire
@@ -799,11 +876,14 @@ obstacles:
       Perform (strings): Play a harp until he begs you to leave
     delay: You put your leg through a harp
     trap: {name: Unredeemed frost wand, against: reflex, damage: cold}
+    panic:
+      text: Inside a pawnshop, harps and armour are heaped round a stuffed bear. The owner has fled, and locked the grille to the back door.
+      without: [Steal, Bluff, Appraise, Perform (strings)]
   - name: Alchemist’s Back Room
     area: streets
     where: in an alchemist’s back room
     levels: [1, 13]
-    text: You burst into an alchemist’s shop. Glass tubes loop between shelves, leaking green fumes, and the owner holds a smoking flask.
+    text: Inside an alchemist’s shop, glass tubes loop between the shelves, leaking green fumes. The owner holds a smoking flask.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -818,11 +898,14 @@ obstacles:
       Strength: Drag a shelf aside to open a path
     delay: The fumes close your throat and drive you back
     trap: {name: Cracked retort, against: reflex, damage: acid}
+    panic:
+      text: Inside an alchemist’s shop, the owner has fled and left everything boiling. Glass tubes loop between shelves, leaking green fumes.
+      without: [Diplomacy]
   - name: The Golem Works
     area: streets
     where: in the royal golem works
     levels: [11, 20]
-    text: You burst into a golem factory. Half-built golems snatch at you from their chains, under hammers as big as cottages.
+    text: Inside a golem factory, hammers as big as cottages rise and fall. Half-built golems hang in chains, and snatch at you.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -837,6 +920,8 @@ obstacles:
       Stealth: Creep behind the golems that have no eyes yet
     delay: An iron hand closes round your waist
     trap: {name: Great forge hammer, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth]
 
   # Squares
   - name: Fountain of the Tritons
@@ -859,6 +944,9 @@ obstacles:
       Disguise: Grab a bucket and pass as a water carrier
     delay: A jet sweeps you off the rim
     trap: {name: Overcharged water jet, against: ac, damage: bludgeoning}
+    panic:
+      text: A deep fountain spans this square, and jets from its bronze mermen lash the rim. People have dropped their buckets and run.
+      without: [Reposition, Disguise]
   - name: The Penitents’ Stair
     area: squares
     where: on the cathedral steps
@@ -866,14 +954,14 @@ obstacles:
     text: Pilgrims climb the cathedral’s broad steps on their knees, hip to hip. Wardens with iron staffs stop any who walk upright.
     covers: [open, default]
     types: [standard, complex]
-    finish: Above the kneeling pilgrims and the wardens with their staffs, the cathedral’s great bronze doors are being shut for a month.
+    finish: Pilgrims kneel all over the cathedral steps, watched by wardens with staffs. At the top, the great doors are swinging shut.
     way_out: the cathedral doors
     getaway:
       - $who starts up the steps, between the kneeling rows.
       - The last warden swings a staff, and misses.
       - $who is on the top step, and the doors are a yard apart.
     approaches:
-      Acrobatics: Spring between the kneeling rows
+      Acrobatics: Spring between the kneeling pilgrims
       Climb: Swarm up the carved balustrade
       Perception: Spot a strip of bare step by the wall
       Feint: Start to kneel, then dart past a warden
@@ -884,6 +972,10 @@ obstacles:
       Constitution: Bear the pain and go on your knees
     delay: Crossed staves force you to your knees
     trap: {name: Warden’s iron staff, against: ac, damage: bludgeoning}
+    panic:
+      text: Pilgrims and wardens are stampeding across the cathedral’s broad steps. Some have dropped to their knees, and staffs are flailing.
+      delay: The crush forces you to your knees
+      without: [Feint, Steal, Constitution]
   - name: St Orrin’s Churchyard
     area: squares
     where: in St Orrin’s churchyard
@@ -891,7 +983,7 @@ obstacles:
     text: Mourners ring an open grave among leaning headstones. Six bearers fill the gate, with a lead coffin on their shoulders.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Past the mourners and the open grave, a gate leads to miles of unmapped tombs. Six bearers block it with a lead coffin.
+    finish: In a churchyard, mourners ring an open grave. Six bearers and a coffin block the far gate, which leads to miles of unmapped tombs.
     way_out: the churchyard gate
     getaway:
       - $who weaves between the headstones towards the gate.
@@ -909,6 +1001,9 @@ obstacles:
       Knowledge (religion): Recite the prayer that halts the bearers
     delay: You sink to the knee in fresh grave earth
     trap: {name: Body-snatcher’s spike, against: ac, damage: piercing}
+    panic:
+      text: The mourners have fled this churchyard, leaving an open grave among the headstones. A lead coffin lies jammed in the gate.
+      without: [Diplomacy, Stealth, Knowledge (religion)]
   - name: Sculptor’s Yard
     area: squares
     where: in the sculptor’s yard
@@ -929,6 +1024,10 @@ obstacles:
       Stealth: Slip past the workmen from block to block
     delay: A rope snaps taut across your chest
     trap: {name: Badly pinned marble arm, against: reflex, damage: bludgeoning}
+    panic:
+      text: Marble blocks fill a sculptor’s yard. The workmen have dropped their ropes and run, leaving a statue on rollers in the gateway.
+      delay: A loose rope tangles your legs
+      without: [Overrun, Diplomacy, Stealth]
   - name: Gallows Square
     area: squares
     where: in Gallows Square
@@ -945,11 +1044,14 @@ obstacles:
       Disable Device: Slip the lock on the cart’s chain
       Bluff: Tell the guards that you bear a reprieve
       Reflex: Dodge a wheeling horse
-      Knowledge (history): Cite the old right to cross this square
+      Knowledge (history): Recall the old passage under the scaffold
       Handle Animal: Turn a guard’s horse aside by the bridle
       Stealth: Pass behind the cart, unseen by the guards
     delay: The crowd surges and pins your arms
     trap: {name: Gallows trapdoor, against: reflex, damage: bludgeoning}
+    panic:
+      text: A crowd is stampeding past an empty gallows, and piling up against a cart chained across the way. The guards’ horses run wild.
+      without: [Bluff, Stealth]
   - name: The Waking Colossus
     area: squares
     where: at the feet of the bronze colossus
@@ -971,6 +1073,8 @@ obstacles:
     delay: The ground jumps and throws you flat
     trap: {name: Bronze heel, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The paving breaks under it and slides into the cellars}
+    panic:
+      without: [Stealth]
   - name: Pillory Green
     area: squares
     where: on Pillory Green
@@ -983,7 +1087,7 @@ obstacles:
       Acrobatics: Cartwheel through the flying turnips
       Bull Rush: Barge through the throwers
       Perception: Spot the moment when all stoop to reload
-      Knowledge (local): Halt them by citing the three-turnip limit
+      Knowledge (local): Recall the cry that calls a halt to the pelting
       Dirty Trick: Whisk the turnip from the best thrower’s hand
       Diplomacy: Beg a short truce
       Reflex: Duck the really big turnip
@@ -991,6 +1095,7 @@ obstacles:
       Stealth: Scuttle unseen behind the pillory
     delay: A turnip catches you behind the ear
     trap: {name: Loose pillory beam, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Duellists’ Lawn
     area: squares
     where: on the Duellists’ Lawn
@@ -1008,10 +1113,11 @@ obstacles:
       Sense Motive: See the next lunge coming
       Trip: Trip both duellists and step over them
       Diplomacy: Persuade them that honour is satisfied
-      Knowledge (nobility): Cite a rule of duelling that halts the bout
+      Knowledge (nobility): Know the word that halts a duel
       Heal: Declare a scratch serious and end the duel
     delay: You are slapped with a glove and asked to name a day
     trap: {name: Hair-trigger duelling bow, against: ac, damage: piercing}
+    panic: {never: true}
   - name: The Duke’s Chessboard
     area: squares
     where: on the duke’s great chessboard
@@ -1034,6 +1140,7 @@ obstacles:
     delay: You are captured and escorted off the board
     trap: {name: Charged forfeit square, against: reflex, damage: electricity}
     twist: {kind: moving, text: Each move of the game opens one lane and shuts another}
+    panic: {never: true}
   - name: Royal Menagerie
     area: squares
     where: outside the royal menagerie
@@ -1046,7 +1153,7 @@ obstacles:
       Climb: Clamber along the top of the railings
       Feint: Send the owlbear lunging the wrong way
       Escape Artist: Thread yourself through the railings
-      Perception: Catch the keeper’s whisper about a side gate
+      Perception: Spot a side gate in the railings
       Intimidate: Hoot like something bigger
       Dirty Trick: Whip a feed sack over the owlbear’s head
       Reflex: Duck a paw the size of a cushion
@@ -1055,6 +1162,10 @@ obstacles:
       Knowledge (nature): Know an owlbear’s blind spot, and use it
     delay: You have to play dead until it loses interest
     trap: {name: Spring-loaded cage door, against: ac, damage: bludgeoning}
+    panic:
+      text: The keepers have fled the menagerie, and an owlbear has got out. It blocks the path between the railings, hooting in alarm.
+      delay: The owlbear backs you against the railings
+      without: [Stealth]
   - name: Processional Way
     area: squares
     where: on the Processional Way
@@ -1066,9 +1177,12 @@ obstacles:
     approaches:
       Fortitude: Hold your pace for the whole half mile
       Acrobatics: Keep your feet on the polished paving
-      Perception: Pick out the gap in the line of guards
+      Perception: Spot the loose paving stones in time
       Knowledge (history): Recall the old salute that makes the guards part
       Diplomacy: Call ahead for the guards to open ranks
+    panic:
+      text: An avenue runs dead straight for half a mile, between the banners of old wars. Its guards have dropped their pikes and run.
+      without: [Knowledge (history), Diplomacy]
   - name: Corn Market, Shut
     area: squares
     where: in the empty corn market
@@ -1095,9 +1209,12 @@ obstacles:
     approaches:
       Fortitude: Keep your pace to the last embassy
       Acrobatics: Hurdle the roots of the lime trees
-      Perception: Spot the one keen sentry, and swerve
+      Perception: Spot an embassy gate swinging into your path
       Knowledge (nobility): Know which embassy lets runners cross its lawn
       Bluff: Shout that you have diplomatic business
+    panic:
+      text: Lime trees and empty sentry boxes line a beautifully kept street. The ambassadors of six nations are running down it.
+      without: [Bluff]
   - name: Horse Fair
     area: squares
     where: at the horse fair
@@ -1119,6 +1236,9 @@ obstacles:
     domestic: true
     delay: A line of horses wheels round and hems you in
     trap: {name: Whipping tether line, against: ac, damage: slashing}
+    panic:
+      text: The dealers have fled a horse fair. Lines of terrified horses plunge about this square, with ropes whipping taut between them.
+      without: [Bluff, Steal, Stealth]
   - name: The Unfinished Mosaic
     area: squares
     where: beside the unfinished mosaic
@@ -1139,6 +1259,9 @@ obstacles:
       Reflex: Duck the artist’s flung trowel
     delay: The mortar keeps one of your boots
     trap: {name: Tray of glass offcuts, against: reflex, damage: slashing}
+    panic:
+      text: Half of this plaza is a huge face in glass tile. The artist has fled, and the rest is wet mortar and a few planks.
+      without: [Bull Rush, Bluff, Perform (oratory), Reflex]
   - name: The Countess’s Yew Maze
     area: squares
     where: in the countess’s yew maze
@@ -1159,6 +1282,9 @@ obstacles:
       Reflex: Duck the shears as you round a bend
     delay: You arrive at the same stone cupid again
     trap: {name: Enchanted hedge shears, against: ac, damage: slashing}
+    panic:
+      text: A hedge maze fills this square from side to side. Its gardener has fled, and his enchanted shears are carrying on without him.
+      without: [Diplomacy]
   - name: Chariot Track
     area: squares
     where: on the chariot track
@@ -1173,6 +1299,9 @@ obstacles:
       Perception: Spot a wheel blade half buried ahead
       Survival: Read the ruts for the firmest sand
       Diplomacy: Call to the workmen to let you by
+    panic:
+      text: A chariot track of deep, rutted sand runs between empty stands. A wrecked chariot lies where the workmen dropped it and ran.
+      without: [Diplomacy]
   - name: Gate of the Road God
     area: squares
     where: at the Gate of the Road God
@@ -1180,7 +1309,7 @@ obstacles:
     text: The road god’s great arch stands in this square. A gale always howls out of it, and two stone lions prowl among fallen columns.
     covers: [open, default]
     types: [standard, complex]
-    finish: The road god’s arch opens on a far country, and its light is fading. A gale howls out past stone lions and fallen columns.
+    finish: Stone lions prowl a square of fallen columns. A gale howls from the road god’s arch, which opens on a far country and is closing.
     way_out: the god’s arch
     getaway:
       - $who leans into the gale and passes the first lion.
@@ -1198,6 +1327,8 @@ obstacles:
       Survival: Read the gusts and run between them
     delay: The gale bowls you back across the square
     trap: {name: Stone lion’s jaws, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: The Archmages’ Quarrel
     area: squares
     where: in the square of the duelling archmages
@@ -1217,6 +1348,9 @@ obstacles:
       Stealth: Cross behind the ice, unseen by either mage
     delay: Ice closes round your legs
     trap: {name: Stray lightning, against: reflex, damage: electricity}
+    panic:
+      text: Two archmages have duelled in this square for forty years, and will not stop now. Lightning leaps, ice rises, the paving boils.
+      without: [Stealth]
   - name: Star Crater Square
     area: squares
     where: in Star Crater Square
@@ -1224,7 +1358,7 @@ obstacles:
     text: A star fell on this square long ago, and still burns in its crater. It sings, and slabs of paving circle it in the air.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: A fallen star sings in its crater, ringed by floating slabs. It is about to flare, and wall off the far side with white fire.
+    finish: A fallen star sings in a crater in this square. Floating slabs lead across, but the star is about to flare and burn them away.
     way_out: the crater’s far side
     getaway:
       - $who springs on to the first of the floating slabs.
@@ -1259,7 +1393,7 @@ obstacles:
     area: squares
     where: in a bank
     levels: [1, 13]
-    text: You burst into a bank. The clerks have ducked behind the long counter, and an iron guardian, cut with runes, bars the far door.
+    text: Inside a bank, the clerks have ducked behind the long counter. An iron guardian, cut with runes, bars the far door.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1274,18 +1408,21 @@ obstacles:
       Stealth: Crawl by behind the counter, out of its view
     delay: An iron hand closes on your cloak
     trap: {name: Dropping steel shutter, against: reflex, damage: slashing}
+    panic:
+      text: Inside a bank, the clerks have fled from the long counter. An iron guardian, cut with runes, still bars the far door.
+      without: [Intimidate, Stealth]
   - name: Backstage at the Opera
     area: squares
     where: in the wings of the opera house
     tone: light
     levels: [1, 13]
-    text: You burst into the opera house, backstage. Ropes, painted forests and a waiting chorus leave no clear floor but the stage itself.
+    text: Inside the opera house, ropes, painted forests and a waiting chorus fill the wings. The only clear floor is the stage itself.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Climb: Go up a rope and over the scenery
       Escape Artist: Slide between two painted forests
-      Bull Rush: Shove the chorus on stage early
+      Bull Rush: Shove through the chorus
       Perception: Find the chalk arrows to the stage door
       Disable Device: Release a sandbag and go up with the rope
       Bluff: Tell the chorus they have missed their cue
@@ -1296,19 +1433,23 @@ obstacles:
     delay: You are given a spear and shoved into line
     trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: A stage trapdoor opens and down you go}
+    panic:
+      text: Inside the opera house, the chorus is fleeing through the wings in full costume. Ropes swing loose, and painted forests sway.
+      delay: A painted castle folds up on top of you
+      without: [Bluff, Knowledge (history), Perform (sing), Stealth]
   - name: Court of Petty Sessions
     area: squares
     where: in the Court of Petty Sessions
     tone: light
     levels: [1, 10]
-    text: You burst into a courthouse in mid trial. Ushers hold the far door, the jury is delighted, and the judge wants order.
+    text: Inside a courthouse, a trial is in full swing. Ushers hold the far door, the jury is delighted, and the judge wants order.
     covers: [closed]
     types: [standard, complex]
     approaches:
       Climb: Clamber over the jury box
       Overrun: Flatten an usher in front of twelve jurors
       Perception: Spot the judge’s private door
-      Knowledge (history): Cite a precedent for leaving at once
+      Knowledge (history): Recall the old prisoners’ passage under the court
       Diplomacy: Beg the judge’s permission to pass
       Dirty Trick: Whip an usher’s gown over his head
       Sense Motive: Pick the usher who will not bother to stop you
@@ -1316,11 +1457,12 @@ obstacles:
       Perform (act): Stage a faint and get carried out
     delay: You are made to state your name and occupation
     trap: {name: Contempt-of-court ward, against: reflex, damage: sonic}
+    panic: {never: true}
   - name: Scholars’ Colonnade
     area: squares
     where: in the college colonnade
     levels: [1, 13]
-    text: You burst into a college, where a pillared walk runs from end to end. A few scholars stand talking on the worn marble.
+    text: Inside a college, a pillared walk runs from end to end. A few scholars stand talking on the worn marble.
     covers: [default, cluttered, crowded]
     types: [dead-sprint]
     sprint: [Sprint between the columns, Pound along the worn marble]
@@ -1330,14 +1472,16 @@ obstacles:
       Perception: Spot the open door at the far end
       Linguistics: Read the ancient signs that point to the exit
       Intimidate: Shout the scholars back against the columns
+    panic:
+      text: Inside a college, a pillared walk runs from end to end. Scholars are fleeing along the worn marble with armfuls of books.
   - name: Masked Ball
     area: squares
     where: at the masked ball
     levels: [1, 10]
-    text: You burst into a mansion’s masked ball. Dancers whirl under chandeliers, while guards and a steward watch for uninvited faces.
+    text: Inside a mansion, a masked ball whirls under the chandeliers. Guards and a steward watch the dancers for uninvited faces.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: You burst into a mansion’s masked ball. Past the steward, guards, dancers and chandeliers, a row of coaches waits to leave.
+    finish: Inside a mansion, a steward and guards watch over a masked ball. Beyond the dancers and chandeliers, coaches wait at the doors.
     way_out: the row of coaches
     getaway:
       - $who slips in among the dancers.
@@ -1346,23 +1490,26 @@ obstacles:
     approaches:
       Acrobatics: Swing over the dance on a chandelier
       Perception: Notice the servants’ door in the panelling
-      Overrun: Break through the ranks of dancers
+      Overrun: Break through the dancers
       Steal: Lift a guest’s mask and blend in
       Bluff: Give the steward a name from his list
       Sense Motive: Tell which guard is not paying attention
       Perform (dance): Change partners all the way across
-      Knowledge (nobility): Recognise a duke, and follow as all make way
-      Reflex: Dodge between two whirling couples
+      Knowledge (nobility): Recall where such houses have a garden door
+      Reflex: Dodge between two reeling couples
       Stealth: Keep the dancers between you and the guards
     delay: A masked stranger grips your wrist and holds on
     trap: {name: Falling chandelier, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: The dance sweeps you round past one door after another}
+    twist: {kind: moving, text: The crowd sweeps you round past one door after another}
+    panic:
+      text: Inside a mansion, a masked ball has broken up in terror. Dancers stampede under the swaying chandeliers, and jam the main doors.
+      without: [Steal, Bluff, Sense Motive, Perform (dance), Stealth]
   - name: Lord Mayor’s Kitchens
     area: squares
     where: in the Lord Mayor’s kitchens
     tone: light
     levels: [1, 7]
-    text: You burst into the town hall kitchens. Servants with trays jam the aisle, an ox turns on the spit, and the cook has a cleaver.
+    text: Inside the town hall kitchens, servants with trays jam the aisle. An ox turns on the spit, and the cook has a cleaver.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1377,14 +1524,17 @@ obstacles:
       Fortitude: Bear the heat and pass close by the spit
     delay: You end up elbow deep in the pudding
     trap: {name: Spitting fat pan, against: ac, damage: fire}
+    panic:
+      text: Inside the town hall kitchens, fleeing servants jam the aisle, still holding their trays. An ox is burning on the spit.
+      without: [Dirty Trick, Bluff, Disguise, Knowledge (nobility)]
   - name: Guildhall of Portals
     area: squares
     where: in the wizards’ guildhall
     levels: [11, 20]
-    text: You burst into the wizards’ guildhall. Portals to other worlds pour seawater, sand and flame between the pillars.
+    text: Inside the wizards’ guildhall, portals to other worlds pour seawater, sand and flame between the pillars.
     covers: [default, closed]
     types: [standard, complex]
-    finish: You burst into the wizards’ guildhall, where wild portals pour sea, sand and flame. One leads somewhere safe, and is closing.
+    finish: Inside the wizards’ guildhall, wild portals pour out sea, sand and flame. One portal leads somewhere safe, and it is closing.
     way_out: the safe portal
     getaway:
       - $who plunges in among the wild portals.
@@ -1402,14 +1552,15 @@ obstacles:
       Survival: Read the currents for a place to wade
     delay: A portal swallows you and drops you at the entrance
     trap: {name: Jet of elemental fire, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Temple of the Waking God
     area: squares
     where: in the Temple of the Waking God
     levels: [14, 20]
-    text: You burst into a temple whose god stirs in his sleep. Pillars topple, the floor has split, and angels with swords bar the way.
+    text: Inside a temple, a god stirs in his sleep. Pillars topple, the floor has split, and angels with swords bar the way.
     covers: [default, closed]
     types: [standard, complex]
-    finish: You burst into a temple where angels with swords guard a split floor and toppling pillars. A door of light to far away is closing.
+    finish: Inside a temple, pillars topple on a split floor. Angels with swords guard a door of light. It leads far away, and is closing.
     way_out: the door of light
     getaway:
       - $who leaps the split in the floor.
@@ -1427,11 +1578,13 @@ obstacles:
       Stealth: Slip past the angels in the falling dust
     delay: The god’s voice drives you to your knees
     trap: {name: Angel’s sword, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Burning Spellbooks
     area: squares
     where: in the library of burning spellbooks
     levels: [11, 20]
-    text: You burst into a library where the books burn for ever. One long aisle is clear, and the books hurl their spells across it.
+    text: Inside a library, spellbooks burn for ever on their shelves. One long aisle is clear, and the books hurl their spells across it.
     covers: [cluttered, crowded, closed]
     types: [dead-sprint]
     sprint: [Sprint between the blazing shelves, Charge through the burning pages]
@@ -1459,7 +1612,7 @@ obstacles:
       Knowledge (nature): Know which weed is safe to tread on
       Survival: Read the water for firm footing
       Fortitude: Wade across through numbing water
-      Craft (carpentry): Rig a bridge from loose boards
+      Craft (carpentry): Wedge a loose board across a sluice
     delay: The current holds you under the dam
     trap: {name: Bursting sluice board, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The current plucks you off the dam and sweeps you away}
@@ -1482,6 +1635,9 @@ obstacles:
       Disguise: Shoulder a hide and pass as a tanner
     delay: The fumes blind you and you dare not step
     trap: {name: Crumbling lime vat, against: reflex, damage: acid}
+    panic:
+      text: The tanners have dropped their hides and run. Narrow brick ledges divide a field of deep vats, whose lime fumes scour the eyes.
+      without: [Bull Rush, Intimidate, Disguise]
   - name: Kingsgate Lock
     area: riverside
     where: at Kingsgate Lock
@@ -1489,7 +1645,7 @@ obstacles:
     text: Barges grind together in a deep canal lock, and water roars through the gates. The keeper is straining at a great lever.
     covers: [open, default]
     types: [standard, complex]
-    finish: A fast mail boat is about to leave the canal lock. Before it lie grinding barges, roaring gates and the keeper’s lever.
+    finish: Barges grind together in a canal lock, and the keeper strains at the roaring gates. On the far side, a fast mail boat is leaving.
     way_out: the mail boat
     getaway:
       - $who drops on to the first barge and starts across.
@@ -1505,10 +1661,13 @@ obstacles:
       Reflex: Snatch your legs from between two hulls
       Knowledge (engineering): Work out which sluice will calm the water
       Survival: Read the current and cross as the barges meet
-      Craft (ropes): Rig a tow rope as a handrail
+      Craft (ropes): Hitch a tow rope across as a handrail
     delay: Your barge drifts out and leaves you stranded
     trap: {name: Closing hulls, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The barges swing from one side of the lock to the other}
+    panic:
+      text: Abandoned barges grind together in a deep canal lock. The keeper has fled, and water roars through the half-open gates.
+      without: [Diplomacy]
   - name: The Broken Span
     area: riverside
     where: on the broken bridge
@@ -1530,7 +1689,7 @@ obstacles:
       Strength: Drag the timber to a firmer resting place
       Knowledge (engineering): Judge which side of the arch will hold
       Will: Cross without a glance at the drop
-      Survival: Find calm water to cross by
+      Survival: Read the river for a shallow place to wade
       Appraise: Judge which rope will hold your weight
     delay: The timber rolls and leaves you hanging
     trap: {name: Loose keystone, against: reflex, damage: bludgeoning}
@@ -1551,10 +1710,12 @@ obstacles:
       Intimidate: Roar until the great head draws back
       Reflex: Throw yourself clear of the jaws
       Knowledge (nature): Know that it hunts by sound, and tread softly
-      Knowledge (history): Halt it with the words of its ancient pact
+      Knowledge (history): Recall the old boatmen’s call that calms it
       Stealth: Creep past its eye behind a fallen crane
     delay: A coil slides over and walls you in
     trap: {name: Lashing tail, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: Penny Bridge
     area: riverside
     where: on Penny Bridge
@@ -1563,7 +1724,7 @@ obstacles:
     text: A toll bar shuts a bridge over a deep canal. The keeper has dropped someone’s change and is in no hurry to find it.
     covers: [open, default]
     types: [standard, complex]
-    finish: Across this deep canal lie a thousand alleys to vanish in. A toll bar shuts the bridge while the keeper hunts for dropped change.
+    finish: A toll bar shuts a bridge over a deep canal, while the keeper hunts for dropped change. Beyond lie a thousand alleys to vanish in.
     way_out: the toll bar
     getaway:
       - $who reaches the bar, where the keeper is still on all fours.
@@ -1572,16 +1733,20 @@ obstacles:
     approaches:
       Acrobatics: Hurdle the toll bar
       Swim: Swim the canal, which is free
-      Perception: Spot the lost coin, so that he lifts the bar
+      Perception: Spot a gap at the end of the bar
       Strength: Heave the bar up and duck under
       Bluff: Say that the next one along is paying
       Disable Device: Knock the pin from the bar’s hinge
       Reflex: Dart under as the bar bobs up
       Sleight of Hand: Pass off a button as the toll
-      Knowledge (history): Cite the charter that lets runners cross free
+      Knowledge (history): Recall the old ford beside the bridge
       Disguise: Limp through as a toll-free beggar
     delay: The keeper starts writing you a receipt
     trap: {name: Counterweighted toll bar, against: ac, damage: bludgeoning}
+    panic:
+      text: A toll bar shuts a bridge over a deep canal. The keeper has fled, and was careful to lock it first.
+      delay: The bar drops and pins your cloak
+      without: [Bluff, Sleight of Hand, Disguise, Reflex]
   - name: Widow Marl’s Ferry
     area: riverside
     where: at Widow Marl’s ferry
@@ -1601,7 +1766,7 @@ obstacles:
       Swim: Dive in and swim after the ferry
       Climb: Go hand over hand along the cable
       Perception: Spot a rope trailing from the ferry
-      Knowledge (local): Cite the rule that a ferry must wait
+      Knowledge (local): Recall the hail that makes the widow wait
       Diplomacy: Promise the widow double fare
       Reposition: Hop on and shove the cow over
       Reflex: Duck the cable as it whips taut
@@ -1611,6 +1776,7 @@ obstacles:
     delay: The cow shifts and leaves you hanging off the side
     trap: {name: Spinning winch handle, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: The ferry crawls from one landing to the other and back}
+    panic: {never: true}
   - name: Bleaching Green
     area: riverside
     where: on the bleaching green
@@ -1632,6 +1798,8 @@ obstacles:
     domestic: true
     delay: A goose gets a firm grip on your calf
     trap: {name: Tipping lye trough, against: reflex, damage: acid}
+    panic:
+      text: An acre of wet linen lies pegged out between troughs of bleach. The owner has fled, and his guard geese are in a frenzy.
   - name: Canal Towpath
     area: riverside
     where: on the canal towpath
@@ -1646,6 +1814,8 @@ obstacles:
       Perception: See which rope is about to tighten
       Survival: Keep to where the cinders are packed hard
       Diplomacy: Call to the boatmen to keep their ropes slack
+    panic:
+      without: [Diplomacy]
   - name: Dry Storm Channel
     area: riverside
     where: in a dry drainage channel
@@ -1666,7 +1836,7 @@ obstacles:
     text: An old spell splits this arm of the river into two walls of water. Wrecks lie in the mud between, and jaws snap from both sides.
     covers: [open, default]
     types: [standard, complex]
-    finish: This arm of the river stands in two walls, full of snapping jaws. Mud and wrecks lead across, but the spell is about to fail.
+    finish: A spell has split the river into two walls of water, full of snapping jaws. Mud and wrecks lead across, but the spell is failing.
     way_out: the far bank
     getaway:
       - $who plunges down between the walls of water.
@@ -1688,7 +1858,7 @@ obstacles:
     area: riverside
     where: on the quay of the dead
     levels: [11, 20]
-    text: The city’s dead set sail from this quay. Ghosts press aboard a black barge, and a towering ferryman sweeps them on with his oar.
+    text: The city’s dead set sail from this quay. Ghosts press aboard a black barge, and a towering ferryman herds them with his oar.
     covers: [default, crowded]
     types: [standard, complex]
     approaches:
@@ -1703,14 +1873,16 @@ obstacles:
       Stealth: Slip behind the ferryman while he counts
     delay: The ghosts carry you halfway up the gangplank
     trap: {name: Sweep of the ferryman’s oar, against: ac, damage: cold}
+    panic:
+      without: [Stealth]
   - name: Bridge of Burning Ships
     area: riverside
     where: at the Bridge of Burning Ships
     levels: [11, 20]
-    text: Cursed ships have burned in this dock for a century, and are the only bridge over it. Fire elementals stride under the masts.
+    text: Cursed ships have burned in this dock for a century, and their decks are the only way across. Fire elementals stalk the wrecks.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: Ever-burning ships bridge a dock, stalked by fire elementals. The last ship is about to break loose, and end the crossing.
+    finish: A line of burning ships is the only way over this dock. Fire elementals stalk the decks, and the last ship is breaking loose.
     way_out: the last ship
     getaway:
       - $who leaps aboard the first of the burning ships.
@@ -1763,6 +1935,9 @@ obstacles:
       Stealth: Slip by behind the rear rank, unseen
     delay: A hedge of pikes forces you back to the wall
     trap: {name: Falling pike rack, against: ac, damage: piercing}
+    panic:
+      text: Sixty pikemen are milling about their drill yard in panic, pikes swinging every way. Their sergeant has lost hold of his horse.
+      without: [Sense Motive, Knowledge (history), Stealth]
   - name: The Old Siege Breach
     area: walls
     where: at the old breach in the wall
@@ -1770,7 +1945,7 @@ obstacles:
     text: An old breach in the wall has spilled rubble across the road. A crossbowman watches the loose slope, and lets nobody by.
     covers: [open, default]
     types: [standard, complex]
-    finish: Empty country shows through the broken city wall. Before it rises a ramp of loose rubble, watched by a crossbowman.
+    finish: A ramp of loose rubble climbs to a breach in the city wall, watched by a crossbowman. Beyond the breach lies empty country.
     way_out: the rubble ramp
     getaway:
       - $who starts up the rubble, and stones come bounding down.
@@ -1789,6 +1964,9 @@ obstacles:
     delay: The rubble runs back and takes you with it
     trap: {name: Unburst siege bomb, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ramp slumps and leaves a raw face of loose stone}
+    panic:
+      text: An old breach in the wall has spilled a slope of loose rubble across the road. The sentry has fled, and set the stones sliding.
+      without: [Bluff, Stealth]
   - name: The Barbican
     area: walls
     where: at the city gatehouse
@@ -1796,7 +1974,7 @@ obstacles:
     text: The road along the wall runs through an inner gate, where a portcullis is dropping. Guards hold the winch, and more throw stones.
     covers: [default, crowded, closed]
     types: [standard, complex]
-    finish: Open road lies beyond the gatehouse, but the portcullis is grinding down. Guards hold the winch, and more drop stones from above.
+    finish: At the city gatehouse, the portcullis is grinding down. Guards hold the winch, and more drop stones. Beyond lies the open road.
     way_out: the portcullis
     getaway:
       - $who slips past the guards and into the gatehouse.
@@ -1810,10 +1988,14 @@ obstacles:
       Disable Device: Jam the winch with a dagger
       Bluff: Tell the guards that the gate must stay open
       Reflex: Dodge the guards’ stones
-      Knowledge (history): Cite the charter that keeps this gate open
+      Knowledge (history): Recall the gatehouse’s forgotten side passage
       Stealth: Slip behind the guards at the winch
     delay: A guard grabs your belt and drags you back
     trap: {name: Scalding sand, against: reflex, damage: fire}
+    panic:
+      text: The road along the wall runs through an inner gate. Its guards are fleeing, the winch is spinning, and the portcullis is dropping.
+      delay: A fleeing guard knocks you flat
+      without: [Bluff, Stealth, Reflex]
   - name: The Engine Park
     area: walls
     where: among the catapults under the wall
@@ -1834,11 +2016,14 @@ obstacles:
       Disguise: Take up a rope and pass as crew
     delay: A sling drags across the ground and takes your feet
     trap: {name: Kettle of boiling pitch, against: reflex, damage: fire}
+    panic:
+      text: Catapults stand close under the wall, among heaps of stones and kettles of tar. The crews have fled, and left the arms cocked.
+      without: [Diplomacy, Disguise]
   - name: The Chained Titan
     area: walls
     where: at the feet of the chained titan
     levels: [11, 20]
-    text: A titan has knelt here in chains for ages, holding up the city wall. One chain hangs broken, and the free hand rakes the road.
+    text: A titan has knelt here in chains for ages, holding up the city wall. One chain has broken, and the titan’s hand rakes the road.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1855,6 +2040,8 @@ obstacles:
     delay: The hand comes down like a wall in front of you
     trap: {name: Whipping chain, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: "The titan shrugs, and a length of wall comes down"}
+    panic:
+      without: [Stealth]
   - name: Drovers’ Gate
     area: walls
     where: at the Drovers’ Gate
@@ -1863,12 +2050,12 @@ obstacles:
     text: Three hundred sheep are pouring in at a gate, and fill the road along the wall. A guard is counting them and has lost his place.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: The roads scatter to everywhere outside this gate. Sheep are pouring in through it, and a guard is trying to count them.
+    finish: Sheep are pouring in at a city gate, and a guard is trying to count them. Outside the gate, roads scatter in every direction.
     way_out: the town gate
     getaway:
       - $who wades into the flock, against the current.
       - The guard loses count, and calls for the gate to be shut.
-      - Three sheep from the open road, and the gate is swinging to.
+      - $who is three sheep from the open road, and the gate is closing.
     approaches:
       Acrobatics: Run across the woolly backs
       Bull Rush: Wade against the flock
@@ -1883,12 +2070,16 @@ obstacles:
     domestic: true
     delay: The flock carries you backwards and you are counted
     trap: {name: Slipping portcullis, against: reflex, damage: piercing}
+    panic:
+      text: Three hundred terrified sheep are jammed in the road along the wall. Their drovers and the gate guard have run.
+      delay: The flock carries you backwards
+      without: [Reposition, Stealth]
   - name: Archery Butts
     area: walls
     where: on the archery range
     tone: light
     levels: [1, 13]
-    text: The way crosses an archery range, bristling with spent arrows. The archers have stopped for a drink, and have nearly finished.
+    text: An archery range lies in your path, bristling with spent arrows. The archers have stopped for a drink, and have nearly finished.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint straight for the bullseye, Tear past the distance pegs]
@@ -1898,6 +2089,9 @@ obstacles:
       Perception: Spot the gap between two targets
       Diplomacy: Beg the archers to take their time
       Survival: Keep to the path that the archers have trodden
+    panic:
+      text: An archery range lies across your path, bristling with spent arrows. The archers have fled, and even left their beer.
+      without: [Diplomacy]
   - name: Under the Aqueduct
     area: walls
     where: under the aqueduct
@@ -1925,6 +2119,8 @@ obstacles:
       Perception: Spot the flagstone that is about to tip
       Will: Keep your nerve along the unguarded edge
       Intimidate: Bellow at the pikemen to stand clear
+    panic:
+      text: A raised road of white stone runs beside a moat, without a handrail. An old siege has cracked it, and pikemen flee along it.
   - name: Storm Giants at the Wall
     area: walls
     where: among the giants at the city wall
@@ -1944,6 +2140,9 @@ obstacles:
       Survival: Find dry ground that the lightning will miss
     delay: A giant’s boot comes down across your path
     trap: {name: Hurled turret, against: reflex, damage: bludgeoning}
+    panic:
+      text: Storm giants were rebuilding this wall, and are now hurling turrets aside to get away. Lightning runs through the rubble.
+      without: [Stealth]
   - name: The Doomsday Gate
     area: walls
     where: at the Doomsday Gate
@@ -1951,7 +2150,7 @@ obstacles:
     text: Iron golems haul on the chains of an inner gate as tall as a tower. Huge gears churn in the floor, and runes blaze above.
     covers: [default, crowded, closed]
     types: [standard, complex]
-    finish: Iron golems haul on chains, and huge gears churn underfoot. Once this rune-cut gate shuts, no force or spell will pass it.
+    finish: Iron golems are hauling a giant city gate shut, over huge, churning gears. Once its runes join, no force or spell will pass.
     way_out: the great gate
     getaway:
       - $who darts between the golems, making for the gate.
@@ -1969,22 +2168,24 @@ obstacles:
       Stealth: Slip behind the golems as they haul
     delay: A gear carries you round to where you began
     trap: {name: Golem’s fist, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: The Wall of Wardfire
     area: walls
     where: at the Wall of Wardfire
     levels: [11, 20]
-    text: Magic guards this stretch of wall. Sheets of white fire sweep out from rune stones, and spectral knights ride between them.
+    text: Magic guards this stretch of wall. Sheets of white fire sweep out from rune stones, and ghostly knights ride between the stones.
     covers: [open, default]
     types: [standard, complex]
-    finish: Spectral knights ride among rune stones and sheets of white fire. One hole is left in the city’s great ward, and it is closing.
-    way_out: the hole in the ward
+    finish: A wall of magic fire guards the city’s edge, and ghostly knights ride among its rune stones. One hole in the fire is closing.
+    way_out: the hole in the fire
     getaway:
       - $who dodges the first sheet of white fire.
-      - The hole in the ward shrinks to the size of a cartwheel.
+      - The hole in the fire shrinks to the size of a cartwheel.
       - $who is about to dive through, and the edges are rushing in.
     approaches:
       Climb: Climb a rune stone and let the fire pass below
-      Overrun: Charge through the spectral knights
+      Overrun: Charge through the ghostly knights
       Acrobatics: Dive between two sheets of fire
       Perception: Spot a rune stone that has gone dark
       Strength: Topple a rune stone to put out its fire
@@ -1995,6 +2196,8 @@ obstacles:
       Stealth: Pass behind the stones, unseen by the knights
     delay: A ring of white fire pens you in
     trap: {name: Spectral lance, against: ac, damage: force}
+    panic:
+      without: [Stealth]
   - name: Under the Bombardment
     area: walls
     where: on the war mages’ firing range
@@ -2008,6 +2211,8 @@ obstacles:
       Acrobatics: Leap the smoking craters
       Perception: Spot the next rock as it falls, and swerve
       Will: Hold your course as the rocks come down
+    panic:
+      text: The war mages have fled their firing range, and left their spells running. Burning rocks rain down, and each leaves a crater.
 
   # Undercity
   - name: The Great Drain
@@ -2017,7 +2222,7 @@ obstacles:
     text: Five sewers meet in one deep, fast channel. Rats swarm on the ledge, and a rusty grating hangs across the way.
     covers: [closed]
     types: [standard, complex]
-    finish: Past a deep channel and a ledge of swarming rats, a rusty grating hangs across the sewer’s mouth. Beyond it is the open air.
+    finish: In a great sewer, rats swarm on a ledge beside a deep channel. A rusty grating hangs across the end, with open air beyond.
     way_out: the grating
     getaway:
       - $who plunges through the rats and reaches the grating.
@@ -2025,7 +2230,7 @@ obstacles:
       - The gap is wide enough, and $who is halfway through it.
     approaches:
       Swim: Dive under the grating
-      Escape Artist: Force yourself between the bars
+      Escape Artist: Wriggle through where a bar has rusted thin
       Overrun: Stamp through the rats
       Perception: Spot iron rungs above the ledge
       Strength: Haul the grating up
@@ -2041,7 +2246,7 @@ obstacles:
     area: undercity
     where: in the charnel vaults
     levels: [1, 13]
-    text: The bones of ten generations are stacked to the roof. One wall of them has slumped across the way, and is whispering.
+    text: In a burial vault, the bones of ten generations are stacked to the roof. One stack has slumped across the way, and is whispering.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -2057,14 +2262,16 @@ obstacles:
     delay: Finger bones close about your ankle
     trap: {name: Falling wall of skulls, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The stacks give way and bones fill the passage}
+    panic:
+      without: [Stealth]
   - name: The Sunken Cistern
     area: undercity
     where: in the sunken cistern
     levels: [1, 13]
-    text: Hundreds of columns stand in deep, black water. A broken walkway leads between them to a sluice wheel.
+    text: In a vast cistern, hundreds of columns stand in deep, black water. A broken walkway leads between them to a sluice wheel.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A broken walkway leads between columns, over deep water, to a sluice wheel. There one boat waits by a tunnel to the river.
+    finish: In a flooded cistern, a broken walkway runs between columns to a sluice wheel. One boat waits there, by a tunnel to the river.
     way_out: the boat
     getaway:
       - $who starts along the walkway, from column to column.
@@ -2089,7 +2296,7 @@ obstacles:
     text: The city was built over this old street. Its house fronts sag on rotten props, and smugglers have strung tripwires between them.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: A smugglers’ tunnel leads out under the walls from this buried street. Rotten props and tripwires crowd the way to it.
+    finish: In a buried street, old houses sag on rotten props, and tripwires cross the way. At the end, a smugglers’ tunnel leaves the city.
     way_out: the smugglers’ tunnel
     getaway:
       - $who picks a way over the first of the tripwires.
@@ -2111,7 +2318,7 @@ obstacles:
     area: undercity
     where: in the vault of the dead kings
     levels: [11, 20]
-    text: The city’s first kings sit crowned on their tombs, and their eyes are burning. A host of dead spearmen rises to bar the vault.
+    text: In a burial vault, the city’s first kings sit on their tombs with burning eyes. A host of dead spearmen rises to bar the way.
     covers: [default, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -2126,6 +2333,8 @@ obstacles:
       Stealth: Pass behind the tombs, out of their sight
     delay: A king’s gaze roots you to the floor
     trap: {name: Breath of the tomb, against: reflex, damage: cold}
+    panic:
+      without: [Stealth]
   - name: The Long Conduit
     area: undercity
     where: in the long conduit
@@ -2143,10 +2352,10 @@ obstacles:
     area: undercity
     where: on a bridge far below the streets
     levels: [11, 20]
-    text: A broken bridge of black stone spans a bottomless gulf. Tentacles as thick as towers coil up from below and grope along it.
+    text: In a vast cavern, a broken bridge spans a bottomless gulf. Tentacles as thick as towers coil up and grope along the roadway.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Huge tentacles coil round a broken bridge over a bottomless gulf. Beyond it, the roof of the only tunnel is about to cave in.
+    finish: In a cavern, huge tentacles coil round a broken bridge over a gulf. On the far side, the only tunnel out is about to cave in.
     way_out: the far tunnel
     getaway:
       - $who runs out on to the breaking bridge.
@@ -2164,11 +2373,13 @@ obstacles:
       Stealth: Tread too lightly for the tentacles to notice
     delay: A tentacle wraps round your waist
     trap: {name: Crushing tentacle, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: The Devouring Tide
     area: undercity
     where: in the cavern of the great ooze
     levels: [11, 20]
-    text: An ooze as big as a lake lives down here, on all that the city throws away. Old pillars lean out of it, slowly sinking.
+    text: An ooze as big as a lake fills this cavern, feeding on the city’s waste. Old pillars lean out of the slime, slowly sinking.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -2187,10 +2398,10 @@ obstacles:
     area: undercity
     where: inside the ribs of a buried god
     levels: [11, 20]
-    text: The city stands on a buried god. Its ribs arch overhead, and each beat of its stone heart sends a wave of force down the cavern.
+    text: This cavern is the chest of a buried god. Ribs arch overhead, and a stone heart sends out a wave of force with every beat.
     covers: [default, crowded, closed]
     types: [standard, complex]
-    finish: A buried god’s stone heart sends out waves of force. Past it, the god’s ribs are closing across the only tunnel out.
+    finish: This cavern is a buried god’s chest. The stone heart beats out waves of force, and the ribs are closing over the only way out.
     way_out: the gap between the ribs
     getaway:
       - $who runs in under the god’s heart.

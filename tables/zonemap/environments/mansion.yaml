@@ -10,25 +10,25 @@ begins: [grounds, state rooms, upper floors]
 lead_ins:
   grounds:
     state rooms: A terrace door leads into the great house.
-    service rooms: A back door leads into the servants’ wing.
+    service rooms: A plain door leads into the back of the house.
   state rooms:
     grounds: A terrace door opens on the grounds.
     upper floors: A broad stair leads to the upper floors.
-    service rooms: A plain door leads to the servants’ wing.
+    service rooms: A plain door leads to the back of the house.
   upper floors:
-    state rooms: The way leads down to the state rooms.
-    service rooms: The way leads down to the servants’ wing.
+    state rooms: You find a stair to the state rooms.
+    service rooms: You find a stair to the back of the house.
   service rooms:
     grounds: A back door lets you out into the grounds.
     state rooms: A plain door opens on the state rooms.
     upper floors: A back stair climbs to the upper floors.
     cellars: Stone steps lead down to the cellars.
   cellars:
-    service rooms: Stone steps lead up to the servants’ wing.
+    service rooms: Stone steps lead up into the back of the house.
 delays:
   - Your foot skids from under you
-  - A servant steps into your path
-  - The door that you try is locked
+  - Your sleeve catches on something and holds
+  - You take a turning that leads nowhere
 traps:
   - {name: Falling stonework, against: reflex, damage: bludgeoning}
   - {name: Hidden crossbow, against: ac, damage: piercing}
@@ -116,7 +116,7 @@ obstacles:
     text: A great coach fills the stable arch. Grooms struggle with its rearing horses, and a saddled mare drags at her tether.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: The road lies just past the stable arch, where grooms struggle with a great coach and rearing horses. A saddled mare stands by.
+    finish: In the stable yard, grooms fight the rearing horses of a coach that fills the arch. A saddled mare stands by. Beyond is the road.
     way_out: the stable arch
     getaway:
       - $who darts among the grooms, making for the arch.
@@ -136,11 +136,14 @@ obstacles:
     domestic: true
     delay: A horse swings round and pins you to the coach
     trap: {name: Dropping carriage pole, against: reflex, damage: bludgeoning}
+    panic:
+      text: An abandoned coach jams the stable arch. Its horses are rearing in terror, and a saddled mare drags at her tether.
+      without: [Intimidate, Stealth]
   - name: The Great Cascade
     area: grounds
-    where: at the great cascade
+    where: beside a waterfall in the gardens
     levels: [1, 13]
-    text: Water thunders down a stair of mossy marble into a deep basin. A line of stepping stones crosses it, beside a sluice wheel.
+    text: A garden waterfall thunders down marble steps into a deep basin. Mossy stepping stones cross the basin, beside a sluice wheel.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -162,7 +165,7 @@ obstacles:
     text: Spiked gates, twice your height, close off one part of the grounds. They are chained, and a keeper stands by with a crossbow.
     covers: [open, default]
     types: [standard, complex]
-    finish: The high road runs just outside these spiked gates. They are chained, and a keeper stands by with a crossbow.
+    finish: The spiked gates of the estate are chained shut, and a keeper stands by with a crossbow. The high road runs just outside.
     way_out: the gates
     getaway:
       - $who gets by the keeper and springs at the gates.
@@ -176,10 +179,13 @@ obstacles:
       Disable Device: Pick the padlock on the chain
       Bluff: Tell the keeper that his master sent you
       Reflex: Dive aside as the crossbow comes up
-      Knowledge (nobility): Cite the rule that lets a guest through
+      Knowledge (nobility): Recall a family name that the keeper will obey
       Stealth: Slip past behind the keeper’s back
     delay: A spike catches your coat and holds you
     trap: {name: Spring gun in the hedge, against: ac, damage: piercing}
+    panic:
+      text: Spiked gates, twice your height, close off one part of the grounds. The keeper has fled, and left them chained.
+      without: [Bluff, Reflex, Knowledge (nobility), Stealth]
   - name: The Old Moat
     area: grounds
     where: beside the old moat
@@ -187,7 +193,7 @@ obstacles:
     text: A deep arm of the old moat cuts across the gardens, thick with weed. Its footbridge has been drawn up on a chain.
     covers: [open, default]
     types: [standard, complex]
-    finish: Woods and open country lie across the old moat. It is deep and thick with weed, and the footbridge is drawn up on its chain.
+    finish: A deep, weedy moat bounds the gardens, and its footbridge is drawn up on a chain. On the far side lie woods and open country.
     way_out: the footbridge
     getaway:
       - $who reaches the raised bridge and starts up it.
@@ -216,16 +222,19 @@ obstacles:
       Climb: Go along the top of the yard wall
       Acrobatics: Spring from one kennel roof to the next
       Perception: Spot a path that the hounds cannot reach
-      Trip: Trip the huntsman and run as the meat spills
+      Trip: Throw the huntsman aside and take his safe path
       Intimidate: Order the huntsman to call off his hounds
       Reflex: Snatch your arm from a hound’s jaws
       Knowledge (nature): Pick out the pack’s leader and face it down
       Handle Animal: Call the pack to heel
       Survival: Follow the huntsman’s own worn path
-      Sleight of Hand: Snatch the huntsman’s meat and fling it aside
+      Sleight of Hand: Snatch up some meat and fling it to one side
     domestic: true
     delay: A hound has your cloak and drags you down
     trap: {name: Whipping chain, against: ac, damage: bludgeoning}
+    panic:
+      text: The huntsman has dropped his meat and fled. Frantic hounds hurl themselves to the ends of their chains on both sides of a yard.
+      without: [Trip, Intimidate]
   - name: The Sphinx Avenue
     area: grounds
     where: on the avenue of sphinxes
@@ -242,10 +251,12 @@ obstacles:
       Will: Hold your course under their gaze
       Reflex: Dive from under a falling paw
       Knowledge (arcana): Put out the rune on the nearest brow
-      Linguistics: Solve the riddle carved beneath their paws
+      Linguistics: Decipher the password carved beneath their paws
       Stealth: Pass behind the sphinxes, out of their sight
     delay: A riddle fills your head until you answer it
     trap: {name: Granite paw, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: The Yew Maze
     area: grounds
     where: in the yew maze
@@ -258,7 +269,7 @@ obstacles:
       Climb: Get on top of the hedge
       Escape Artist: Wriggle through where the yew is thin
       Perception: Spot the gardener’s string along the path
-      Overrun: Go over gardener and barrow together
+      Overrun: Charge straight over the barrow
       Knowledge (local): Recall the rhyme that gives the turns
       Diplomacy: Ask the gardener for the short way
       Knowledge (nature): Know where the hedge is young enough to part
@@ -267,6 +278,9 @@ obstacles:
       Stealth: Tiptoe by while the gardener clips
     delay: You arrive at the same stone cupid again
     trap: {name: Enchanted hedge shears, against: ac, damage: slashing}
+    panic:
+      text: A maze of tall hedges turns left, left and left again. The gardener has fled, leaving his barrow across the likeliest way.
+      without: [Diplomacy, Stealth]
   - name: Royal Tennis Court
     area: grounds
     where: on the tennis court
@@ -287,6 +301,7 @@ obstacles:
       Disguise: Scuttle over as the ball boy
     delay: You are tangled in the net, and the umpire glares
     trap: {name: Wild serve, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Garden Loggia
     area: grounds
     where: in the garden arcade
@@ -301,6 +316,9 @@ obstacles:
       Perception: Spot a watering can in your path
       Survival: Keep to where the tiles have dried
       Intimidate: Shout the gardeners out of the arcade
+    panic:
+      text: A wet, tiled arcade runs the whole length of the house, open to the lawns. The gardeners have dropped their cans and run.
+      without: [Intimidate]
   - name: The Carriage Drive
     area: grounds
     where: on the carriage drive
@@ -315,26 +333,31 @@ obstacles:
       Perception: Hear a carriage before it is on you
       Survival: Keep to the hard-packed wheel tracks
       Diplomacy: Call on a coachman to pull aside
+    panic:
+      text: Half a mile of deep gravel runs between ancient trees. Roots have heaved up the edges, and fleeing carriages fill the middle.
   - name: Riding School
     area: grounds
     where: in the riding school
     levels: [1, 13]
-    text: War stallions wheel and kick in formation round a walled ring. One is riderless, and the riding master cracks a long whip.
+    text: War stallions wheel and kick in formation round a walled ring. One has got loose, and the riding master cracks a long whip.
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Ride: Take the spare stallion across
+      Ride: Mount a loose stallion and ride it across
       Acrobatics: Roll under a rearing horse
       Perception: See a gap come round between the horses
       Overrun: Barge the riding master out of the way
-      Steal: Snatch the whip and clear a path
+      Steal: Snatch up a whip and clear a path
       Reflex: Dodge the flying hooves
       Knowledge (nature): Know which stallion will kick, and avoid it
-      Handle Animal: Halt the line with a word
+      Handle Animal: Halt the stallions with a word
       Survival: Read the hoofprints for untrodden ground
     domestic: true
     delay: Two stallions close in and trap you between them
     trap: {name: Schooled kick, against: ac, damage: bludgeoning}
+    panic:
+      text: The riders have fled the riding school, and dropped their whips. Saddled stallions wheel and kick in terror round a walled ring.
+      without: [Overrun]
   - name: Fountain Court
     area: grounds
     where: in the fountain court
@@ -355,6 +378,9 @@ obstacles:
       Knowledge (engineering): Work out which stones have no pipes under them
     delay: A jet goes straight up your sleeve and out at the collar
     trap: {name: Spitting bronze dolphin, against: ac, damage: bludgeoning}
+    panic:
+      text: This court is all deep basin and stepping stones. Some stones set off trick jets, and whoever fled last has left the taps full on.
+      without: [Intimidate]
   - name: The Fairy Queen’s Lawn
     area: grounds
     where: on the fairy queen’s lawn
@@ -362,7 +388,7 @@ obstacles:
     text: This lawn belongs to the fairy queen. Her knights ride stags among walls of thorn, and her music traps all who hear it.
     covers: [open, default]
     types: [standard, complex]
-    finish: Past the fairy queen’s music, thorns and stag-riding knights, a door in a green hill leads to a far country. It is closing.
+    finish: On this lawn, the fairy queen’s knights ride stags among thorns, to her music. A door in a hill leads far away, and is closing.
     way_out: the door in the hill
     getaway:
       - $who breaks through the first wall of thorn.
@@ -376,15 +402,17 @@ obstacles:
       Diplomacy: Beg the queen’s leave to cross
       Will: Shut the music out of your head
       Knowledge (nature): Know the herb that fairies shun, and wave it
-      Knowledge (history): Recall her old promise to let mortals pass
+      Knowledge (history): Recall the old greeting that makes fairies give way
       Perform (dance): Dance across so well that the knights make way
     delay: The music takes you, and you dance in a circle
     trap: {name: Fairy knight’s lance, against: ac, damage: piercing}
+    panic:
+      without: [Perform (dance)]
   - name: The Lake Stands Up
     area: grounds
     where: beside the walking lake
     levels: [11, 20]
-    text: The spirit of the lake guards this lawn, as a giant of water. It wades to and fro, hurling statues and whole trees at strangers.
+    text: A giant made of water has risen from the lake to guard this lawn. It wades to and fro, hurling statues and whole trees.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -401,12 +429,12 @@ obstacles:
     trap: {name: Hurled statue, against: reflex, damage: bludgeoning}
   - name: The Park Falls Away
     area: grounds
-    where: in the sunken garden of the damned
+    where: in a cursed corner of the gardens
     levels: [14, 20]
     text: An old curse has split this garden over a fiery gulf. Islands of lawn tilt above the flames, and dead hands claw at the edges.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: Islands of lawn tilt over a fiery gulf, where dead hands claw. Beyond them, the one bridge out of the park is starting to sink.
+    finish: This garden has split over a fiery gulf. Dead hands claw at tilting islands of lawn. Beyond, the one bridge out is sinking.
     way_out: the last bridge
     getaway:
       - $who leaps from one tilting lawn to the next.
@@ -424,6 +452,8 @@ obstacles:
       Survival: Read the cracks for solid ground
     delay: Dead hands seize both your ankles
     trap: {name: Spout of hellfire, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
   - name: The Drive Under Dragonfire
     area: grounds
     where: on the dragon’s avenue
@@ -446,10 +476,10 @@ obstacles:
     text: Pillars rise from a floor of polished marble. The hall porter stands before the barred doors, with two wolfhounds on a chain.
     covers: [open, default]
     types: [standard, complex]
-    finish: A porter and two wolfhounds guard a pillared marble hall. Outside the barred front doors, a carriage is waiting.
+    finish: In the pillared entrance hall, a porter and two wolfhounds guard the barred front doors. A carriage is waiting outside.
     way_out: the front doors
     getaway:
-      - $who crosses the marble and gets under the bar.
+      - $who crosses the marble and heaves at the bar of the doors.
       - The bar crashes down. Outside, the horses stamp.
       - One great door is opening, and $who is in the gap.
     approaches:
@@ -465,6 +495,9 @@ obstacles:
     domestic: true
     delay: A wolfhound knocks you flat and stands over you
     trap: {name: Falling door bar, against: reflex, damage: bludgeoning}
+    panic:
+      text: Pillars rise from the polished marble of the entrance hall. The porter has fled, leaving two frantic wolfhounds on a long chain.
+      without: [Overrun, Bluff, Stealth, Knowledge (nobility)]
   - name: Grand Staircase
     area: state rooms
     where: on the grand staircase
@@ -480,12 +513,15 @@ obstacles:
       Reflex: Keep your feet as the carpet goes
       Trip: Throw the leading guard off his step
       Diplomacy: Persuade the guards to lift their halberds
-      Knowledge (nobility): Cite a guest’s right to the stair
+      Knowledge (nobility): Recall where such houses hide a servants’ stair
       Stealth: Creep below the banisters, unseen by the guards
       Disguise: Take up a candlestick and pass as a footman
     delay: A halberd pins you to the balustrade
     trap: {name: Sprung stair rod, against: ac, damage: piercing}
     twist: {kind: setback, text: The carpet slides away and throws you on another landing}
+    panic:
+      text: Two marble staircases curve round a long drop. Fleeing guards with halberds jam one, and the carpet has torn loose on the other.
+      without: [Feint, Stealth, Disguise]
   - name: Hall of Mirrors
     area: state rooms
     where: in the hall of mirrors
@@ -508,6 +544,9 @@ obstacles:
     delay: You run full into a sheet of glass
     trap: {name: Shattering mirror, against: reflex, damage: slashing}
     twist: {kind: moving, text: "The mirrors swivel, and the real door is somewhere else"}
+    panic:
+      text: Mirrors line a bare, waxed hall, and show forty doors. One is real. A panicking swordsman is slashing at the other thirty-nine.
+      without: [Feint, Dirty Trick]
   - name: Suits of Armour
     area: state rooms
     where: among the suits of armour
@@ -528,6 +567,8 @@ obstacles:
       Knowledge (history): Recall the old command that lowers the axes
     delay: A gauntlet closes on your collar
     trap: {name: Ancestral poleaxe, against: ac, damage: slashing}
+    panic:
+      without: [Disguise]
   - name: Family Chapel
     area: state rooms
     where: in the family chapel
@@ -535,7 +576,7 @@ obstacles:
     text: In the chapel, a coffin stands among tall candles and kneeling mourners. Behind it, a carved screen is locked.
     covers: [open, default]
     types: [standard, complex]
-    finish: A coffin, tall candles and kneeling mourners fill the chapel. Behind a locked screen, the priest’s door opens on the road.
+    finish: In the chapel, mourners kneel round a coffin and tall candles. Behind a locked screen, the priest’s door opens on the road.
     way_out: the priest’s door
     getaway:
       - $who passes the coffin, and the candles flicker.
@@ -553,11 +594,15 @@ obstacles:
       Perform (sing): Lead a hymn and walk through the mourners
     delay: The widow seizes your arm and will not let go
     trap: {name: Swinging censer, against: ac, damage: fire}
+    panic:
+      text: The mourners have fled the chapel, leaving a coffin among toppling candles. Behind the coffin, a carved screen is locked.
+      delay: A pew goes over and traps your leg
+      without: [Diplomacy, Knowledge (religion), Stealth, Perform (sing)]
   - name: Library
     area: state rooms
     where: in the library
     levels: [1, 13]
-    text: Bookcases rise three storeys, with ladders on rails. One case has fallen across the room, and another hides the door onward.
+    text: In the library, bookcases rise three storeys, with ladders on rails. One has fallen across the room, and another hides the door.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -589,7 +634,7 @@ obstacles:
       Reflex: Dodge a slab of falling plaster
       Knowledge (engineering): Judge which part of the ceiling will hold
       Survival: Read the draught and keep out of the flames
-      Craft (cloth): Make a fire cloak from a rug
+      Craft (cloth): Wrap a rug round you as a fire cloak
     delay: Your sleeve catches and must be beaten out
     trap: {name: Blazing curtain, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ceiling comes down in a storm of sparks}
@@ -613,6 +658,8 @@ obstacles:
     delay: The music takes your feet and leads you round
     trap: {name: Withering touch, against: ac, damage: cold}
     twist: {kind: moving, text: "The dance turns, and opens on a different door"}
+    panic:
+      without: [Perform (dance)]
   - name: The Battle Tapestry
     area: state rooms
     where: in the hall of the battle tapestry
@@ -633,6 +680,8 @@ obstacles:
       Disguise: Snatch up a banner and pass as a herald
     delay: Threads wind round you and drag you to the wall
     trap: {name: Giant’s club, against: ac, damage: bludgeoning}
+    panic:
+      without: [Disguise]
   - name: The Ballroom
     area: state rooms
     where: in the ballroom
@@ -644,7 +693,7 @@ obstacles:
     approaches:
       Acrobatics: Swing over the dancers on a chandelier
       Bull Rush: Shove the duke out of the doorway
-      Reflex: Dodge a whirling couple
+      Reflex: Dodge a reeling couple
       Perception: Spot a lane opening between the couples
       Bluff: Tell the duke that his wife wants him
       Trip: Tread on a gown and topple a row of dancers
@@ -654,13 +703,17 @@ obstacles:
       Knowledge (nobility): Guess the duke’s name, so that he stalks off
     delay: A shepherdess insists on guessing who you are
     trap: {name: Plunging chandelier, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: The ring of dancers turns and lets you out by a different door}
+    twist: {kind: moving, text: "The crowd turns, and lets you out by a different door"}
+    panic:
+      text: The ball has broken up in panic. Masked dancers stampede under the chandeliers, and a duke dressed as a lobster jams the far door.
+      delay: A fleeing shepherdess hooks you with her crook
+      without: [Bluff, Perform (dance), Disguise, Knowledge (nobility)]
   - name: Long Gallery
     area: state rooms
     where: in the long gallery
     tone: light
     levels: [1, 10]
-    text: Ninety ancestors glare from the walls, one with moving eyes. The housekeeper has roped off the middle and is giving a tour.
+    text: Ninety portraits glare down a gallery, one with moving eyes. The housekeeper has roped off the middle and is giving a tour.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -669,12 +722,16 @@ obstacles:
       Perception: Find the secret door behind the moving eyes
       Climb: Edge along the picture rail
       Bluff: Announce free tea in the next room
-      Reposition: Haul the housekeeper on to the next portrait
+      Reposition: Haul the nearest visitor out of your way
       Fortitude: Stay awake through her talk, and shuffle past
       Knowledge (history): Finish her story for her, and move the tour on
       Disguise: Stick out your chin and pass as family
     delay: The housekeeper takes a question, and it is a long one
     trap: {name: Falling portrait, against: reflex, damage: bludgeoning}
+    panic:
+      text: Ninety portraits glare down a gallery, one with moving eyes. A tour party is stampeding out, tangled in the velvet ropes.
+      delay: A velvet rope winds round your legs
+      without: [Bluff, Fortitude, Knowledge (history), Disguise]
   - name: Throne Room
     area: state rooms
     where: in the audience chamber
@@ -691,10 +748,11 @@ obstacles:
       Steal: Pluck a halberd from its owner
       Sense Motive: Guess what game will win the duke over
       Perform (comedy): Make the duke laugh and wave you on
-      Knowledge (nobility): Cite your ancient right to approach the throne
+      Knowledge (nobility): Know the bow that makes the guards stand aside
       Will: Stride past the throne as if you belong
     delay: Etiquette requires that you leave backwards, bowing
     trap: {name: Petitioner’s trapdoor, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Banqueting Hall
     area: state rooms
     where: in the banqueting hall
@@ -707,7 +765,7 @@ obstacles:
       Acrobatics: Run down the table between the dishes
       Escape Artist: Crawl through eighty pairs of legs
       Climb: Cross from banner to banner
-      Perception: Spot the lull between two courses
+      Perception: Spot a gap between two footmen
       Trip: Upend the leading footman
       Bluff: Propose a toast at the other end
       Reflex: Dodge the swinging tureens
@@ -715,6 +773,10 @@ obstacles:
       Knowledge (nobility): Recall the toast for which footmen stand still
     delay: You are pushed into a chair and given fish
     trap: {name: Flaming pudding, against: reflex, damage: fire}
+    panic:
+      text: Eighty diners are fleeing a banquet, and footmen with tureens jam both sides. One table runs from door to door, under banners.
+      delay: You tread in the soup and go down
+      without: [Bluff, Disguise, Knowledge (nobility)]
   - name: Waxed Parquet
     area: state rooms
     where: on a newly waxed floor
@@ -735,6 +797,9 @@ obstacles:
       Stealth: Sneak a ride on the back of the rug
     delay: You run very fast and remain where you are
     trap: {name: Skidding tub of hot wax, against: reflex, damage: fire}
+    panic:
+      text: The floor of this bare hall is polished like ice. Six footmen are trying to flee across it, and have tripped on a rug.
+      without: [Diplomacy, Perform (dance), Stealth]
   - name: Map Room
     area: state rooms
     where: in the map room
@@ -744,18 +809,21 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Knowledge (geography): Know a mountain pass that they have left open
+      Knowledge (geography): Know the easiest pass through the mountains
       Swim: Swim the model sea in four strokes
       Overrun: March straight through the general staff
       Acrobatics: Leap from peak to peak
       Perception: Spot a road with no tin soldiers on it
       Steal: Capture a rake and clear a road
       Bluff: Draw the generals off with news of a revolt
-      Reflex: Hop the sweeping rakes
-      Knowledge (history): Cite an old defeat and pass while they argue
+      Reflex: Dodge a rake as it springs up underfoot
+      Knowledge (history): Recall an old invasion route, and take it
       Stealth: Creep past the generals behind the mountains
     delay: You tread on the cavalry, and it goes through your sole
     trap: {name: Massed tin pikemen, against: ac, damage: piercing}
+    panic:
+      text: This room’s floor is a model of the realm, with a real, deep sea. The generals have fled, dropping their rakes among tin soldiers.
+      without: [Overrun, Bluff, Stealth]
   - name: Music Room
     area: state rooms
     where: in the music room
@@ -776,6 +844,7 @@ obstacles:
       Stealth: Creep out while their eyes are screwed shut
     delay: You are asked to turn the pages
     trap: {name: Snapping harp string, against: ac, damage: slashing}
+    panic: {never: true}
   - name: Drawing Room
     area: state rooms
     where: in the drawing room
@@ -785,11 +854,11 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Acrobatics: Vault the sofa, aunts and all
+      Acrobatics: Vault the nearest sofa
       Escape Artist: Wind between the tiny tables
       Knowledge (local): Recall a scandal and leave in the uproar
       Perception: Spot a clear path between the sofas
-      Strength: Shift a sofa with two aunts aboard
+      Strength: Shove a sofa out of your way
       Bluff: Claim to be somebody’s nephew
       Steal: Whisk the cake stand away to draw them off
       Will: Walk on through the aunts’ stares
@@ -798,6 +867,10 @@ obstacles:
     domestic: true
     delay: An aunt wishes to know who your people are
     trap: {name: Tipping tea urn, against: reflex, damage: fire}
+    panic:
+      text: Five aunts have fled the drawing room in mid tea. A lapdog is yapping in a thicket of overturned sofas and tiny tables.
+      delay: The lapdog gets hold of your ankle
+      without: [Knowledge (local), Bluff, Steal, Will, Stealth]
   - name: Porcelain Room
     area: state rooms
     where: in the porcelain room
@@ -819,6 +892,10 @@ obstacles:
     delay: You are handed a vase, with nowhere to put it
     trap: {name: Shower of shards, against: reflex, damage: slashing}
     twist: {kind: collapse, text: "One shelf tips into the next, and all the vases come down"}
+    panic:
+      text: The curator has fled the porcelain room. Vases rock on every shelf and pedestal, each worth a farm, with one narrow gap between.
+      delay: A vase comes down over your head
+      without: [Intimidate, Reposition, Perform (juggling)]
   - name: Conservatory
     area: state rooms
     where: in the conservatory
@@ -827,7 +904,7 @@ obstacles:
     text: A steaming jungle grows in an iron greenhouse, with a deep lily tank and a gardener. His prize flytrap has turned to look at you.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past a deep lily tank, a gardener and a huge flytrap, one pane in the greenhouse’s iron frame is all that shuts out the park.
+    finish: In an iron greenhouse, a gardener tends a lily tank and a huge flytrap. Behind them, one pane of glass leads out to the park.
     way_out: the last pane
     getaway:
       - $who edges past the flytrap and makes for the glass.
@@ -837,7 +914,7 @@ obstacles:
       Climb: Swarm along the iron frame
       Swim: Cross the tank beneath the lilies
       Perception: Spot the path behind the lily tank
-      Knowledge (nature): Know how to pass without waking the flytrap
+      Knowledge (nature): Know how far the flytrap can reach, and skirt it
       Reflex: Jump back from the green jaws
       Intimidate: Threaten an orchid until the gardener moves
       Survival: Find the gardener’s trail in the ferns
@@ -845,6 +922,9 @@ obstacles:
       Constitution: Bear the steam and run flat out
     delay: A creeper takes a fancy to your leg
     trap: {name: Prize flytrap, against: ac, damage: piercing}
+    panic:
+      text: A steaming jungle grows in an iron greenhouse, round a deep lily tank. The gardener has fled, and his huge flytrap is snapping.
+      without: [Intimidate, Stealth]
   - name: The Enfilade
     area: state rooms
     where: in the long line of state rooms
@@ -859,6 +939,9 @@ obstacles:
       Perception: See which side of each doorway will shut last
       Knowledge (nobility): Recall the call that holds doors for royalty
       Intimidate: Order the footmen away from the doors
+    panic:
+      text: Eleven rooms stand in a row with every door open. Fleeing footmen have begun to slam them, starting from the far end.
+      without: [Knowledge (nobility)]
   - name: Red Carpet
     area: state rooms
     where: on the ambassador’s red carpet
@@ -867,13 +950,16 @@ obstacles:
     text: A hundred yards of red carpet have been unrolled through the halls for an ambassador, who is late. Footmen wait along it.
     covers: [open, default]
     types: [dead-sprint]
-    sprint: [Pound down the red carpet, Sprint past the waiting footmen]
+    sprint: [Pound down the red carpet, Sprint past the footmen]
     approaches:
       Fortitude: Keep your pace on the deep, soft carpet
       Acrobatics: Hurdle a fold in the carpet
       Perception: Spot the footman about to step into your path
       Knowledge (nobility): Recall the ambassador’s route, and cut a corner
       Bluff: Clear the way by claiming to be the ambassador
+    panic:
+      text: A hundred yards of red carpet have been unrolled through the halls for an ambassador. The footmen are using it to run away.
+      without: [Bluff]
   - name: Corridor of Busts
     area: state rooms
     where: in the corridor of busts
@@ -915,6 +1001,9 @@ obstacles:
       Perception: Spot the grate that has been left open
       Survival: Pick out the dry flagstones
       Diplomacy: Call to the gardener to open the far door
+    panic:
+      text: The orange trees have been wheeled out of this long, hot hall, and the gardener has fled. Iron grates cross the damp flagstones.
+      without: [Diplomacy]
   - name: Fencing Room
     area: state rooms
     where: in the fencing room
@@ -932,9 +1021,10 @@ obstacles:
       Sense Motive: Read the thrust before it comes
       Reflex: Twist away from a dozen blades
       Perform (act): Pretend to be stabbed, and stagger to the door
-      Knowledge (nobility): Cite the rule that lets you refuse a duel
+      Knowledge (nobility): Know the salute that makes a fencer stand aside
     delay: The master stops you to correct your feet
     trap: {name: Unblunted sword, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Great Hall
     area: state rooms
     where: in the great hall
@@ -946,15 +1036,18 @@ obstacles:
       Climb: Go up the antlers to the rafters
       Acrobatics: Leap from bench to table and beyond
       Perception: Spot the door behind the high seat
-      Reflex: Duck a thrown boar spear
+      Reflex: Duck a swinging boar spear
       Strength: Tip a bench across the huntsmen’s path
       Bluff: Cry that their lord is attacked outside
       Handle Animal: Bring the hounds to heel with a whistle
       Stealth: Creep under the table, out of their sight
-      Knowledge (nobility): Cite the custom that protects a guest
+      Knowledge (nobility): Know the hunting cry that calls the hounds off
     domestic: true
     delay: A hound sets its teeth in your cloak and drags
     trap: {name: Falling rack of antlers, against: ac, damage: piercing}
+    panic:
+      text: Antlers climb the walls of the great hall. Huntsmen and hounds are stampeding round the long table, spears and all.
+      without: [Bluff, Stealth]
   - name: Petitioners’ Anteroom
     area: state rooms
     where: in the petitioners’ anteroom
@@ -970,11 +1063,12 @@ obstacles:
       Bluff: Say that audiences have moved to the garden
       Steal: Snatch the list and toss it to the crowd
       Sense Motive: Guess what bribe the usher wants
-      Knowledge (nobility): Cite a precedent for going first
+      Knowledge (nobility): Recall a title that the usher dare not keep waiting
       Stealth: Shuffle past the usher behind a stout man
       Will: Ignore the glares and walk to the front
     delay: An inventor shows you his plan for draining the sea
     trap: {name: Usher’s rod, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Card Room
     area: state rooms
     where: in the card room
@@ -985,7 +1079,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Wriggle along under the tables
-      Overrun: Shoulder through the onlookers
+      Overrun: Shoulder through the crowd
       Perception: Spot the losers’ discreet little door
       Sense Motive: Spot a cheat, who will gladly let you by
       Steal: Scoop up the stakes and scatter them
@@ -995,6 +1089,10 @@ obstacles:
       Constitution: Hold your breath through the smoke
     delay: You are pushed into a chair and dealt a hand
     trap: {name: Countess’s hatpin, against: ac, damage: piercing}
+    panic:
+      text: Card tables stand back to back in the pipe smoke. The players are packed solid in the doorway, all fleeing with their winnings.
+      delay: A card table folds up on your legs
+      without: [Sense Motive, Bluff, Linguistics, Sleight of Hand]
   - name: After the Bailiffs
     area: state rooms
     where: in a room stripped by debt collectors
@@ -1010,6 +1108,9 @@ obstacles:
       Perception: Spot the carpet tacks that they left
       Knowledge (engineering): Work out which boards are still nailed down
       Bluff: Send the men off after a hidden piano
+    panic:
+      text: Debt collectors have stripped this room to the boards, and have now fled. They were halfway through taking the door.
+      without: [Bluff]
   - name: The Great Looking Glass
     area: state rooms
     where: in the hall of the enchanted mirror
@@ -1017,7 +1118,7 @@ obstacles:
     text: A mirror fills one wall of this hall. Your reflections are climbing out of it, armed, through a whirl of flying glass.
     covers: [open, default]
     types: [standard, complex]
-    finish: Your reflections climb armed from a huge mirror, in a whirl of glass. The mirror opens on a distant city, and it is cracking.
+    finish: In this hall, your reflections climb armed from a huge mirror, amid flying glass. The mirror leads to a far city, and is cracking.
     way_out: the great mirror
     getaway:
       - $who plunges into the flying glass.
@@ -1042,7 +1143,7 @@ obstacles:
     text: A medusa guards this hall, among a hundred intruders turned to stone. Her gaze sweeps the room, and huge serpents cross the floor.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: Past a medusa, her serpents and her statues stands a silver gate to a far country. Her gaze is slowly turning the gate to stone.
+    finish: In a hall of statues, a medusa and her serpents guard a silver gate to a far country. Her gaze is turning the gate to stone.
     way_out: the silver gate
     getaway:
       - $who darts from statue to statue, eyes down.
@@ -1060,6 +1161,8 @@ obstacles:
       Stealth: Slip from statue to statue, unseen by the medusa
     delay: One foot turns to stone, and slowly turns back
     trap: {name: Serpent’s fangs, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: The Twisting Gallery
     area: state rooms
     where: in a gallery twisted by a spell
@@ -1082,7 +1185,7 @@ obstacles:
     text: A narrow passage runs behind the panelling, crossed by beams and lit by peepholes. It ends at a panel with a hidden catch.
     covers: [closed]
     types: [standard, complex]
-    finish: A passage behind the walls, all beams and peepholes, ends at a sliding panel. Beyond it, a secret stair leaves the house.
+    finish: A narrow passage runs behind the walls, past beams and peepholes. At the end, a sliding panel hides a stair out of the house.
     way_out: the sliding panel
     getaway:
       - $who squeezes under the last of the beams.
@@ -1101,11 +1204,13 @@ obstacles:
     delay: You wedge fast between two beams
     trap: {name: Needle in the peephole, against: ac, damage: piercing}
     twist: {kind: moving, text: The panel revolves and opens on a different room each time}
+    panic:
+      without: [Stealth]
   - name: Shut-Up Wing
     area: upper floors
     where: in the shut-up wing
     levels: [1, 13]
-    text: Sheeted furniture stands on rotten boards, before a nailed door. A ghost moves among it, spreading frost.
+    text: In a disused room, sheeted furniture stands on rotten boards before a nailed door. A ghost drifts about, spreading frost.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1120,11 +1225,13 @@ obstacles:
       Knowledge (religion): Know the words that send a ghost away
     delay: A cold hand closes on your wrist
     trap: {name: Flying candlestick, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: Attic
     area: upper floors
     where: in the attic
     levels: [1, 13]
-    text: The way runs through an attic. Trunks are piled to the rafters on bare, creaking beams. The far door has swollen shut.
+    text: In an attic, trunks are piled to the rafters on bare, creaking beams. The far door has swollen shut.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1144,10 +1251,10 @@ obstacles:
     area: upper floors
     where: on a high balcony
     levels: [1, 10]
-    text: The way runs out on to a balcony, and the next one is a long jump off. A cracked ledge and an old vine cross the wall between.
+    text: You come out on a balcony, a long jump from the next one. A cracked ledge and an old vine cross the wall between.
     covers: [open, default]
     types: [standard, complex]
-    finish: An old vine drops from the next balcony to the open park. That balcony is a long jump off, or a walk along a cracked ledge.
+    finish: You come out on a balcony. A cracked ledge leads to the next one, a long jump away. From there an old vine drops to the park.
     way_out: the vine
     getaway:
       - $who climbs the railing and starts along the ledge.
@@ -1158,7 +1265,7 @@ obstacles:
       Climb: Swarm across by the vine
       Fly: Glide from one balcony to the next
       Perception: Find where the ledge is sound
-      Strength: Drag a stone bench out to bridge the gap
+      Strength: Haul the vine across and swing over on it
       Will: Walk the ledge without looking down
       Knowledge (nature): Know which stem of the vine will hold you
       Appraise: Judge which stones of the ledge are sound
@@ -1170,7 +1277,7 @@ obstacles:
     area: upper floors
     where: on the scaffold under the dome
     levels: [1, 13]
-    text: Painters’ planks and ropes span the dome, eighty feet above the hall. Most of its ledges and doors are only painted on.
+    text: Painters’ planks and ropes span a dome, eighty feet above a hall. Most of the dome’s ledges and doors are only painted on.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -1200,7 +1307,7 @@ obstacles:
       Disable Device: Prise loose the charm that holds the ring shut
       Will: Refuse to believe in the ring, and walk out
       Fortitude: Bear the years as they settle on you
-      Knowledge (arcana): Unpick the spell and straighten the corridor
+      Knowledge (arcana): Speak the word that straightens the corridor
       Survival: Follow your own tracks back to the way out
     delay: You pass the same door a third time
     trap: {name: Snap of stolen years, against: reflex, damage: force}
@@ -1220,11 +1327,15 @@ obstacles:
       Perception: Spot the private door behind the bed
       Steal: Toss the shirt aside and scatter the courtiers
       Bluff: Start a quarrel over who holds the shirt
-      Reflex: Dodge a courtier in mid bow
-      Knowledge (nobility): Cite a rank that puts you first in line
+      Reflex: Dodge a courtier’s flailing cane
+      Knowledge (nobility): Know whose turn is next, and slip in behind him
       Heal: Clear the room by diagnosing measles
     delay: You are passed a stocking and cannot put it down
     trap: {name: Warming pan, against: ac, damage: fire}
+    panic:
+      text: Thirty courtiers are fleeing a lord’s bedchamber in strict order of rank. They are jammed solid, all round a vast bed.
+      delay: A courtier who outranks you shoves you back
+      without: [Steal, Bluff, Heal]
   - name: Dressing Room
     area: upper floors
     where: in her ladyship’s dressing room
@@ -1235,7 +1346,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Tunnel through the petticoats
-      Acrobatics: Limbo under the laces
+      Acrobatics: Hurdle the laces
       Perception: Make out the door through the powder
       Overrun: Charge through the hanging gowns
       Fortitude: Cross the fog of powder without choking
@@ -1245,6 +1356,9 @@ obstacles:
       Appraise: Judge which gowns are flimsy enough to push past
     delay: You are caged in a hooped skirt
     trap: {name: Snapping whalebone, against: ac, damage: piercing}
+    panic:
+      text: Her ladyship has fled her dressing room. Hooped gowns hang wall to wall in a fog of wig powder, and corset laces cross the floor.
+      without: [Strength, Diplomacy, Disguise]
   - name: Nursery
     area: upper floors
     where: in the nursery
@@ -1266,6 +1380,10 @@ obstacles:
       Perform (sing): Lull all four children with one song
     delay: Nanny sends you to the corner, and you go
     trap: {name: Overwound jack-in-the-box, against: ac, damage: bludgeoning}
+    panic:
+      text: The children are long gone from the nursery. They have left a fort of furniture across the room, and marbles all over the floor.
+      delay: The marbles take your feet from under you
+      without: [Diplomacy, Intimidate, Stealth, Will, Perform (sing)]
   - name: Marble Bath
     area: upper floors
     where: in the admiral’s bathroom
@@ -1281,17 +1399,20 @@ obstacles:
       Feint: Send the valet the wrong way round
       Fortitude: Wade through at the scalding end
       Dirty Trick: Flick the valet with a wet towel
-      Disable Device: Open the drain and walk across
+      Disable Device: Shut off the hot tap and wade across
       Disguise: Pass as a servant behind a stack of towels
       Knowledge (history): Recall his great victory, and be waved across
     delay: You step on the soap
     trap: {name: Dragon-headed hot tap, against: reflex, damage: fire}
+    panic:
+      text: A deep, hot pool fills this bathroom, rimmed with soapy marble. The admiral has fled in a towel, abandoning his toy ships.
+      without: [Feint, Dirty Trick, Disguise, Knowledge (history)]
   - name: His Lordship’s Study
     area: upper floors
     where: in his lordship’s study
     tone: light
     levels: [1, 10]
-    text: A huge desk stands in drifts of unpaid bills. The secretary takes you for a debt collector, and blocks the way.
+    text: In the study, a huge desk stands in drifts of unpaid bills. The secretary takes you for a debt collector, and blocks the way.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1301,11 +1422,15 @@ obstacles:
       Intimidate: Threaten the secretary with debtors’ prison
       Reflex: Duck under the secretary’s arms
       Dirty Trick: Empty the inkwell over him
-      Linguistics: Decipher a coded note about a secret exit
+      Linguistics: Decipher a mark that points to a secret exit
       Appraise: Price the desk until he runs for help
       Disguise: Gather some bills and pass as a clerk
     delay: The secretary needs it in writing
     trap: {name: Bill spike, against: ac, damage: piercing}
+    panic:
+      text: In the study, a huge desk stands in drifts of unpaid bills. A panicking secretary is trying to save them all, and blocks the way.
+      delay: You skid on the bills and go down
+      without: [Appraise, Disguise, Dirty Trick]
   - name: Cabinet of Curiosities
     area: upper floors
     where: in the cabinet of curiosities
@@ -1326,6 +1451,10 @@ obstacles:
       Stealth: Freeze among the exhibits, then slip off
     delay: The collector ties a label to you and looks for a shelf
     trap: {name: Falling narwhal tusk, against: ac, damage: piercing}
+    panic:
+      text: The collector has fled his museum room. A stuffed crocodile hangs over cases of jars, and a mummy has toppled across the doorway.
+      delay: A case of beetles comes down on you
+      without: [Feint, Knowledge (nature), Appraise, Stealth]
   - name: Guest Corridor
     area: upper floors
     where: in the guest corridor
@@ -1341,6 +1470,9 @@ obstacles:
       Perception: Spot a door about to open in your face
       Knowledge (nobility): Know by the boots whose doors will stay shut
       Bluff: Shut every door by crying “Her husband’s home!”
+    panic:
+      text: Thirty bedroom doors line the corridor, with boots outside each. Guests are bursting out to flee, mostly from the wrong rooms.
+      without: [Knowledge (nobility), Bluff]
   - name: The Servants’ Garrets
     area: upper floors
     where: in the servants’ attic passage
@@ -1354,7 +1486,9 @@ obstacles:
       Acrobatics: Hurdle the servants’ boxes
       Perception: Spot the beam that hangs lowest
       Knowledge (engineering): Work out which side has the most headroom
-      Intimidate: Shout the servants back into their rooms
+      Intimidate: Shout the servants out of your way
+    panic:
+      text: A bare passage runs under the roof, crossed by low beams. Servants are fleeing their bedrooms and dropping their boxes.
   - name: Minstrels’ Gallery
     area: upper floors
     where: in the minstrels’ gallery
@@ -1375,6 +1509,9 @@ obstacles:
       Linguistics: Read their music, and cross at the next pause
     delay: You put your foot through a cello
     trap: {name: Trombone at full stretch, against: ac, damage: bludgeoning}
+    panic:
+      text: Twelve musicians are trying to flee a balcony meant for five, with a drum and a trombone. The rail is the only free space.
+      without: [Steal, Bluff, Perform (percussion), Linguistics]
   - name: Linen Cupboard
     area: upper floors
     where: in the linen cupboard
@@ -1392,9 +1529,10 @@ obstacles:
       Dirty Trick: Slip a pillowcase over the colonel
       Fortitude: Endure the elbows and push through
       Perform (act): Empty the cupboard by playing the seeker
-      Knowledge (nobility): Cite the house rule that ends the game
+      Knowledge (nobility): Know the call that ends the game
     delay: Three more players get in behind you
     trap: {name: Flatiron on the top shelf, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: The Wing That Flies
     area: upper floors
     where: in the floating wing of the house
@@ -1402,11 +1540,11 @@ obstacles:
     text: This wing of the house was built to float. Its rooms drift high above the ground, joined by beams and crackling runes.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: Bedrooms drift in the air here, joined by beams and runes. The furthest is about to break loose and fly off to a far country.
+    finish: In this wing, the rooms float in the air, joined by beams and runes. The furthest room is about to break loose and fly away.
     way_out: the furthest room
     getaway:
       - $who leaps to the first of the drifting rooms.
-      - The last beam snaps, and the furthest room begins to fade.
+      - The last beam cracks, and the furthest room starts to drift off.
       - $who is running for the edge, with one leap left.
     approaches:
       Acrobatics: Leap from room to drifting room
@@ -1424,7 +1562,7 @@ obstacles:
     area: upper floors
     where: in the bedchamber of an undead duchess
     levels: [11, 20]
-    text: An undead duchess sits up in her vast bed. Her white hair fills the room like a web, and withers whatever it touches.
+    text: In this bedchamber, an undead duchess sits up in a vast bed. Her white hair fills the room like a web, and withers all it touches.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1435,23 +1573,25 @@ obstacles:
       Bluff: Claim to be the visitor whom she awaits
       Fortitude: Bear the withering touch and push on
       Knowledge (religion): Recite the rite that lays her back down
-      Knowledge (nobility): Greet her by every title, and be let by
+      Knowledge (nobility): Greet her by her true title, and be let by
       Stealth: Creep below the bed, out of her sight
     delay: White hair winds round your throat
     trap: {name: Withering strand, against: ac, damage: cold}
+    panic:
+      without: [Stealth]
   - name: The Captive Moon
     area: upper floors
     where: in the observatory of the captive moon
     levels: [11, 20]
-    text: A small moon hangs chained in the observatory. Its pull drags furniture through the air, and silver wolves leap from its light.
+    text: A small moon hangs chained in the observatory. Furniture whirls round it, and silver wolves prowl the floor below.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A chained moon drags furniture through the air, guarded by silver wolves. A moonbeam leads off into the sky, and is fading.
+    finish: In the observatory, silver wolves guard a small, chained moon, ringed by flying furniture. A fading moonbeam is a bridge out.
     way_out: the moonbeam
     getaway:
       - $who dodges the first of the silver wolves.
-      - The moon wanes, and its beam narrows to a plank.
-      - $who has one foot on the moonbeam, and it is going out.
+      - The moon wanes, and the moonbeam narrows to a plank.
+      - $who has one foot on the moonbeam, and the light is failing.
     approaches:
       Acrobatics: Spring across the flying furniture
       Climb: Go hand over hand along a chain
@@ -1501,6 +1641,9 @@ obstacles:
       Survival: Tread where ash has dulled the grease
     delay: You go down on the grease beside the fire
     trap: {name: Toppling stockpot, against: reflex, damage: fire}
+    panic:
+      text: The cooks are fleeing the kitchens down the one aisle. Pans boil over, an ox burns on its spit, and the floor swims with grease.
+      without: [Bluff, Disguise]
   - name: Guardroom
     area: service rooms
     where: in the guardroom
@@ -1508,14 +1651,14 @@ obstacles:
     text: The household guard are snatching pikes from the racks. Behind them is a locked grille, and the sergeant has the key.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Past this locked grille is a back gate, and the open road. The guards are snatching up pikes, and the sergeant has the key.
+    finish: In the guardroom, guards snatch up pikes before a locked grille. Their sergeant has the key. Beyond is a back gate, and the road.
     way_out: the grille
     getaway:
       - $who breaks through the guards before they can form a line.
       - The sergeant goes down, and $who is at the grille.
       - $who is halfway through, with the back gate just beyond.
     approaches:
-      Overrun: Break through before they form a line
+      Overrun: Break through the guards
       Perception: Spot a spare key hanging on the wall
       Escape Artist: Squeeze between the bars
       Steal: Snatch the key off the sergeant’s belt
@@ -1523,9 +1666,12 @@ obstacles:
       Disable Device: Pick the lock of the grille
       Reflex: Twist away from a pike thrust
       Stealth: Slip behind the guards in the confusion
-      Knowledge (nobility): Cite an order that outranks the sergeant
+      Knowledge (nobility): Recall a name that the sergeant dare not cross
     delay: Two pikes cross and pin you to the wall
     trap: {name: Toppling rack of pikes, against: ac, damage: piercing}
+    panic:
+      text: In the guardroom, panicking guards are jammed against a locked grille, pikes and all. Their sergeant is fumbling for his key.
+      without: [Stealth, Knowledge (nobility)]
   - name: Laundry
     area: service rooms
     where: in the laundry
@@ -1533,7 +1679,7 @@ obstacles:
     text: Wet sheets hang in ranks between boiling tubs, and the steam stings. Washerwomen crank a great wringer in the aisle.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past the wet sheets, the boiling tubs and the washerwomen’s wringer, a chute drops to a cart that is about to pull away.
+    finish: In the laundry, washerwomen crank a wringer among wet sheets and boiling tubs. Behind them, a chute drops to a departing cart.
     way_out: the linen chute
     getaway:
       - $who plunges through the last rank of sheets.
@@ -1551,6 +1697,9 @@ obstacles:
       Disguise: Hoist a basket and pass as a servant
     delay: A scalding sheet wraps itself round you
     trap: {name: Rollers of the wringer, against: reflex, damage: bludgeoning}
+    panic:
+      text: The washerwomen have fled the laundry. Wet sheets hang between tubs that are boiling over, and a great wringer blocks the aisle.
+      without: [Diplomacy, Stealth, Disguise]
   - name: Servants’ Stair
     area: service rooms
     where: on the servants’ stair
@@ -1572,6 +1721,9 @@ obstacles:
     delay: A worn step throws you against the wall
     trap: {name: Dropped coal bucket, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: You fall a whole turn and out through the wrong door}
+    panic:
+      text: A steep spiral stair has only a rope for a rail. Fleeing servants jam the steps, and their buckets of live coals are spilling.
+      without: [Disguise]
   - name: The Lamp Room
     area: service rooms
     where: in the lamp room
@@ -1585,12 +1737,15 @@ obstacles:
       Perception: Spot the ridge of dry flagstones
       Strength: Drag a rack across the oil as a bridge
       Diplomacy: Persuade the boy to hold still while you pass
-      Sleight of Hand: Whisk the candle from his hand and run on
+      Sleight of Hand: Whisk the candle clear of the oil and run on
       Fortitude: Bear the fumes without a cough
       Knowledge (engineering): Work out where the sloping floor stays dry
       Survival: Read the flow of the oil for a dry path
     delay: You fall full length in the oil
     trap: {name: Flash of burning oil, against: reflex, damage: fire}
+    panic:
+      text: A cask has split in the lamp room, and oil covers the floor between the racks. Somebody has fled and left a candle burning low.
+      without: [Diplomacy]
   - name: Dumb Waiter
     area: service rooms
     where: at the dinner lift
@@ -1612,6 +1767,9 @@ obstacles:
     delay: You stick between floors, in custard
     trap: {name: Dropping counterweight, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The rope runs out and serves you on the wrong floor}
+    panic:
+      text: "The way on is the dinner lift: a shaft, a rope and a small box. The servants have fled, leaving the brake on and a pudding inside."
+      without: [Diplomacy, Perform (act)]
   - name: Larder
     area: service rooms
     where: in the larder
@@ -1633,6 +1791,9 @@ obstacles:
     domestic: true
     delay: You put your foot in a pie and it comes along
     trap: {name: Swinging side of bacon, against: ac, damage: bludgeoning}
+    panic:
+      text: Hams and ripe pheasants hang thick above the cheeses in the larder. A huge, terrified cat is clawing at the tiny far hatch.
+      without: [Knowledge (nature)]
   - name: Servants’ Hall
     area: service rooms
     where: in the servants’ hall
@@ -1645,7 +1806,7 @@ obstacles:
       Acrobatics: Run along the back of the bench
       Bull Rush: Shove the steward back into his chair
       Knowledge (nobility): Name a master whom the steward dare not cross
-      Perception: See who is rung for, and follow them out
+      Perception: Spot a side door that nobody is using
       Bluff: Say that the master is home early
       Disable Device: Trip the bell wires so that they all rush out
       Will: Bear the steward’s stare and walk on
@@ -1653,6 +1814,10 @@ obstacles:
       Stealth: Slip by while their eyes are shut for grace
     delay: The steward demands your references
     trap: {name: Whipping bell wire, against: ac, damage: slashing}
+    panic:
+      text: Forty servants are fleeing their dinner, with a steward calling the order. Benches lie toppled, and every bell on the wall rings.
+      delay: A bench goes over and takes your legs
+      without: [Bluff, Disable Device, Disguise, Stealth]
   - name: Butler’s Pantry
     area: service rooms
     where: in the butler’s pantry
@@ -1673,6 +1838,10 @@ obstacles:
       Reflex: Dodge a cascade of silver trays
     delay: You are made to turn out your pockets
     trap: {name: Drawer of fish knives, against: ac, damage: piercing}
+    panic:
+      text: Three footmen are trying to flee the pantry with all the family silver. The stacks are teetering, and the far door is locked.
+      delay: A stack of silver dishes comes down on you
+      without: [Dirty Trick, Bluff, Appraise]
   - name: Tradesmen’s Entrance
     area: service rooms
     where: in the tradesmen’s passage
@@ -1681,13 +1850,16 @@ obstacles:
     text: A straight stone passage is lined with grocers and their baskets. Some have been waiting years to be paid.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Charge through the waving bills, Sprint past the whole queue]
+    sprint: [Charge through the waving bills, Sprint past all the grocers]
     approaches:
       Fortitude: Run on through the reek of old fish
       Acrobatics: Hurdle the baskets
       Perception: Spot a tray of eggs before you tread in it
       Sense Motive: Tell which grocer will grab you, and swerve
       Bluff: Cry that bills are being paid upstairs
+    panic:
+      text: Unpaid grocers are fleeing down a straight stone passage, still waving their bills. Their baskets lie all over the floor.
+      without: [Bluff]
   - name: Staff on Parade
     area: service rooms
     where: in the servants’ passage
@@ -1703,6 +1875,9 @@ obstacles:
       Perception: Spot a foot stuck out in your path
       Knowledge (nobility): Know that the exit is beside the lowest in rank
       Intimidate: Bark at the servants to stand back
+    panic:
+      text: The maids and footmen were lined up in this passage for inspection. Now they are all running, and have left their pails.
+      without: [Knowledge (nobility)]
   - name: The Ifrit in the Furnace
     area: service rooms
     where: in the furnace room
@@ -1710,7 +1885,7 @@ obstacles:
     text: A captive fire lord heats the house from this room. He towers among the pipes, and molten iron runs across the floor.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: A captive fire lord towers among pipes, over streams of molten iron. Past him, a spell-proof hatch to the outside is dropping.
+    finish: In the furnace room, a captive fire lord towers over pipes and molten iron. Behind him, a spell-proof hatch to outside is closing.
     way_out: the spell-proof hatch
     getaway:
       - $who leaps the first stream of molten iron.
@@ -1728,6 +1903,8 @@ obstacles:
       Stealth: Slip behind the fire lord in the smoke
     delay: A ring of fire springs up round you
     trap: {name: Fist of flame, against: ac, damage: fire}
+    panic:
+      without: [Stealth]
   - name: The Armoury Goes to War
     area: service rooms
     where: in the enchanted armoury
@@ -1747,11 +1924,13 @@ obstacles:
       Stealth: Creep behind the racks, unseen by the giant
     delay: A cage of swords closes round you
     trap: {name: Flight of swords, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Cauldron Boils Over
     area: service rooms
     where: in the hag’s brewing room
     levels: [11, 20]
-    text: The family’s hag brews in this room, and her cauldron never stops boiling over. Tables float in the poison, and the dead wade out.
+    text: The family’s hag brews in this room. Her cauldron has flooded the floor with poison, where tables float and dead men wade.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1773,7 +1952,7 @@ obstacles:
     text: The demons that serve this house are kept chained in this hall. Magic bells ring on the wall, and drive them into a frenzy.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Magic bells drive the house’s chained demons into a frenzy. Past them, a magic door to a distant land is burning shut.
+    finish: In this hall, chained demons thrash as magic bells ring. Behind the demons, a door to a distant land is burning away.
     way_out: the magic door
     getaway:
       - $who ducks under the first demon’s chain.
@@ -1791,6 +1970,8 @@ obstacles:
       Stealth: Creep by while the bells drown your steps
     delay: A chain whips round your legs
     trap: {name: Demon’s claws, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Passage of Black Frost
     area: service rooms
     where: in the frost spirit’s passage
@@ -1813,7 +1994,7 @@ obstacles:
     text: Great casks fill the dark vault, stacked on rotten wedges. One has split, and the fumes are thick enough to dim a candle.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: Beyond the stacked casks and the fumes of spilt wine, a bolted barrel hatch opens on the lane outside.
+    finish: In the wine cellar, casks are stacked high and the fumes are thick. Above the casks, a bolted hatch opens on the lane outside.
     way_out: the barrel hatch
     getaway:
       - $who climbs the casks towards the hatch.
@@ -1835,7 +2016,7 @@ obstacles:
     area: cellars
     where: in the strongroom
     levels: [1, 13]
-    text: The way lies through two iron gates, with chests stacked between. Tripwires cross the floor, and an enchanted stone lion watches.
+    text: A strongroom has an iron gate at each end, and chests stacked between. Tripwires cross the floor, and a living stone lion watches.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1850,6 +2031,8 @@ obstacles:
       Stealth: Keep a chest between you and the lion
     delay: A gate slams shut in front of you
     trap: {name: Darts from the keyhole, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Coal Hole
     area: cellars
     where: in the coal hole
@@ -1857,7 +2040,7 @@ obstacles:
     text: A black slope of coal fills the vault almost to the roof. More is roaring down the chute, and the dust is blinding.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: A slope of coal climbs to a chute, and its lid is open to the lane. A load is roaring down, and the dust is blinding.
+    finish: In the coal cellar, a black slope climbs to a chute that opens on the lane. More coal is roaring down, in blinding dust.
     way_out: the coal chute
     getaway:
       - $who starts up the sliding coal.
@@ -1868,18 +2051,21 @@ obstacles:
       Escape Artist: Worm along under the roof
       Perception: Listen for a pause in the falling coal
       Reflex: Dodge the coal as it bounds down
-      Strength: Dig through with a coal shovel
+      Strength: Heave the coal aside with both arms
       Diplomacy: Call up the chute for the coalman to stop
       Constitution: Choke down the dust and scramble on
       Knowledge (engineering): Work out where the heap will not slide
       Survival: Find firm footing in the packed dust
     delay: The coal slides and buries you to the waist
     trap: {name: Sackful of coal, against: reflex, damage: bludgeoning}
+    panic:
+      text: A black slope of coal fills this cellar almost to the roof. The coalman has fled, and his whole load is roaring down the chute.
+      without: [Diplomacy]
   - name: The Family Crypt
     area: cellars
     where: in the family crypt
     levels: [1, 13]
-    text: Lead coffins are shelved to the roof, and some have slid across the aisle. One is open, and its corpse is on its feet.
+    text: In the crypt, lead coffins are shelved to the roof, and some have slid across the aisle. One is open, and a corpse stands by it.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1890,10 +2076,12 @@ obstacles:
       Intimidate: Order the corpse back to its coffin
       Will: Pass the open coffin without faltering
       Knowledge (religion): Know the prayer that holds the dead still
-      Linguistics: Read the epitaphs for a clue to the exit
+      Linguistics: Decipher the old inscription that marks the exit
       Stealth: Creep by without the corpse hearing
     delay: A grey hand grips your ankle
     trap: {name: Sliding lead coffin, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: The Ice Cellar
     area: cellars
     where: in the ice cellar
@@ -1910,14 +2098,14 @@ obstacles:
       Reflex: Dodge a block as it slides loose
       Knowledge (engineering): Work out how to ride the hoist across
       Survival: Pick out the ice that is not melting
-      Craft (ropes): Twist straw into grips for your boots
+      Craft (ropes): Wrap straw round your boots for grip
     delay: You slide to the very lip of the drain
     trap: {name: Sliding block of ice, against: reflex, damage: cold}
   - name: The Founder’s Bargain
     area: cellars
     where: in the vault of the bound devil
     levels: [8, 20]
-    text: The devil that made the family’s fortune is chained here, waist deep in molten gold. Runes flicker on its long chains.
+    text: In this vault, a devil stands chained, waist deep in molten gold. It made the family’s fortune. Runes flicker on the chains.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1928,16 +2116,18 @@ obstacles:
       Bluff: Claim that you come to renew the bargain
       Will: Refuse the fortune that it offers, and run on
       Fortitude: Bear the heat of the gold
-      Knowledge (planes): Cite the law of Hell that makes it let you by
+      Knowledge (planes): Know the sign that makes a devil shrink back
       Spellcraft: Relight a rune to tighten its chains
       Stealth: Pass behind it while it strains
     delay: It names your price, and you stop to listen
     trap: {name: Wave of molten gold, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
   - name: The Roots of the House
     area: cellars
     where: among the foundations of the house
     levels: [11, 20]
-    text: Stone giants in iron collars carry the house on their backs. Whenever one shifts its load, arches sag and the floor splits.
+    text: In this cellar, stone giants in iron collars carry the house on their backs. Whenever one shifts, arches sag and the floor splits.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1967,6 +2157,9 @@ obstacles:
       Perception: Hear a cart coming, and swerve
       Knowledge (engineering): Work out from the pipes which way leads on
       Intimidate: Bellow ahead for the carts to stop
+    panic:
+      text: A long, tiled tunnel runs under the house, beneath hot pipes. The servants have fled, and their carts roll loose on the rails.
+      without: [Intimidate]
   - name: Skittle Alley
     area: cellars
     where: in the cellar bowling alley
@@ -1988,7 +2181,7 @@ obstacles:
     text: The family’s vault defends itself. Blades of force sweep between heaps of gold, and a dragon of living coins rears up.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Blades of force and a dragon of coins guard heaps of gold. Behind them, the spell-proof door of an escape tunnel is closing.
+    finish: In the treasure vault, magic blades and a dragon made of coins guard the gold. Behind them, a spell-proof door out is closing.
     way_out: the vault’s escape door
     getaway:
       - $who scrambles over the heaps of gold.
@@ -2002,10 +2195,12 @@ obstacles:
       Bluff: Tell the dragon that you own the gold
       Reflex: Duck the dragon’s golden jaws
       Spellcraft: Halt a blade of force in mid swing
-      Appraise: Judge where the dragon’s coins are loosest, and run
+      Appraise: Judge which heaps are firm enough to run on
       Stealth: Cross the gold without one coin clinking
     delay: A slide of gold buries you to the chest
     trap: {name: Blade of force, against: reflex, damage: force}
+    panic:
+      without: [Stealth]
   - name: The Underworld’s Flood
     area: cellars
     where: beside the river under the house
@@ -2013,7 +2208,7 @@ obstacles:
     text: The river of the dead runs through this cellar. It sweeps ghosts between the pillars, and one drop steals a year of memory.
     covers: [default, cluttered, crowded, closed]
     types: [standard, complex]
-    finish: A river of ghosts runs between the cellar’s pillars, stealing memories. On its far side, a gate to the open air is sinking shut.
+    finish: A river of ghosts runs between this cellar’s pillars, and its water steals memories. On the far side, a gate out is sinking shut.
     way_out: the gate beyond the river
     getaway:
       - $who leaps to the first broken pillar.

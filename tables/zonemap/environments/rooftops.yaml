@@ -13,11 +13,11 @@ lead_ins:
     slates: The flat roofs give way to sloping ones.
     attics: A hatch leads down into the attics.
   slates:
-    terraces: The way drops to a stretch of flat roofs.
+    terraces: The sloping roofs give way to flat ones.
     attics: A skylight lets you into the attics.
-    spires: Iron rungs lead up among the spires.
+    spires: You climb on, up among the spires.
   spires:
-    slates: Iron rungs lead down to the lower roofs.
+    slates: You find a way back to the sloping roofs.
     towers: A narrow door leads inside a tower.
   attics:
     terraces: A hatch opens on to the flat roofs.
@@ -62,7 +62,7 @@ temptations:
     areas: [terraces, slates, spires, attics, towers]
     levels: [1, 13]
     ending: The thief’s bundle holds silk rope, forty gold pieces and a plan of the treasury, nearly finished.
-  - text: Through a crack below, somebody is saying your name.
+  - text: Through a crack underfoot, somebody is saying your name.
     areas: [terraces, slates, attics, towers]
     ending: The voice below was a trusted friend’s, arranging to betray the party. Now the party knows the day.
   - text: Famous climbers have carved their names here. There is room.
@@ -111,7 +111,7 @@ obstacles:
     text: A saddled hippogriff fills this rooftop landing stage, wings beating, while a groom fights to buckle on the mailbags.
     covers: [open, default]
     types: [standard, complex]
-    finish: A hippogriff stands saddled at the brink, wings beating, as a groom loads the mailbags. Nothing flies faster.
+    finish: On this rooftop landing stage, a groom loads mailbags on to a saddled hippogriff. Its wings are beating, and it is about to fly.
     way_out: the hippogriff
     getaway:
       - $who gets past the groom and in among the mailbags.
@@ -130,6 +130,7 @@ obstacles:
       Stealth: Slip past the groom behind the mailbags
     delay: A wing knocks you flat among the mailbags
     trap: {name: Swinging mailbag hook, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Fire Watch Platform
     area: terraces
     where: on the fire watch’s platform
@@ -138,19 +139,23 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Overrun: Charge the watchwoman aside
+      Overrun: Barge past the watchwoman
       Climb: Swing round the outside of the rail
       Escape Artist: Slip through the gong’s frame
       Perception: Spot the gate in the far rail
       Bluff: Point behind her and cry fire
       Dirty Trick: Flick sand in the watchwoman’s eyes
       Strength: Swing the ladder across to the next roof
-      Reflex: Duck the sweep of the fire hook
-      Knowledge (local): Cite the law that keeps a fire platform open
+      Reflex: Duck as the gong swings
+      Knowledge (local): Recall the fire watch’s short cut to the next roof
       Disguise: Seize two buckets and pass as a fireman
-      Survival: Read her boot marks for the way off
+      Survival: Follow the boot marks to the way off
     delay: The fire hook catches your belt
     trap: {name: Tripwired alarm gong, against: reflex, damage: sonic}
+    panic:
+      text: The fire watch has fled its railed platform. A ladder and sand buckets lie across the way, and the great gong is still swinging.
+      delay: You put your foot in a sand bucket and fall
+      without: [Overrun, Bluff, Dirty Trick, Disguise]
   - name: Jeweller’s Skylights
     area: terraces
     where: among the jeweller’s skylights
@@ -171,6 +176,8 @@ obstacles:
     domestic: true
     delay: A pane creaks under you and you dare not move
     trap: {name: Hinged pane of glass, against: reflex, damage: slashing}
+    panic:
+      text: Rows of skylights stud this roof, strung with alarm wires over a long drop. A frantic mastiff lunges along the walk between them.
   - name: Upper Shanties
     area: terraces
     where: among the rooftop shanties
@@ -178,7 +185,7 @@ obstacles:
     text: Huts made of crates and old doors cover this tenement roof. Men with clubs block the one alley between them.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Whoever gets into this roof village of crates and old doors is never found. Men with clubs block the one alley that leads in.
+    finish: Men with clubs block the one alley into a rooftop village of crates and old doors. Whoever gets inside is never found.
     way_out: the shanty alley
     getaway:
       - $who reaches the men with clubs, and they hesitate.
@@ -197,11 +204,14 @@ obstacles:
       Survival: Follow the footprints to a hidden way round
     delay: A crate roof gives way and drops you inside
     trap: {name: Rickety cooking stove, against: reflex, damage: fire}
+    panic:
+      text: Huts of crates and old doors cover this roof. Men are fighting with clubs to be first down the one alley between the huts.
+      without: [Knowledge (local), Diplomacy, Disguise]
   - name: Rainwater Tank
     area: terraces
     where: at the great rainwater tank
     levels: [1, 13]
-    text: An open tank, deep and green, takes up the whole roof. Its rim is slick with slime, and its iron hoops are weeping rust.
+    text: An open water tank takes up this whole roof. Its rim is slimy, its iron hoops are rusty, and its walkway is folded away.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -209,8 +219,8 @@ obstacles:
       Acrobatics: Run the slimy rim
       Climb: Work along the hoops on the outside
       Perception: Spot a beam just under the surface
-      Strength: Wrench the drain open and wade across
-      Disable Device: Unscrew a valve to lower the water
+      Strength: Wrench a loose plank across a corner of the tank
+      Disable Device: Unlatch the folding walkway on the rim
       Fortitude: Push on through the bitter cold water
       Survival: Pick out firm footing along the slimy rim
       Appraise: Judge which hoop is sound enough to hold
@@ -237,6 +247,9 @@ obstacles:
       Survival: Read the wind and run where the bolts will miss
     delay: A bolt pins your cloak to the roof
     trap: {name: Hair-trigger ballista, against: ac, damage: piercing}
+    panic:
+      text: The crews have fled the arsenal’s flat roof. Loaded ballistas swing loose between racks of bolts, and one has just gone off.
+      without: [Bull Rush, Bluff, Stealth]
   - name: The Unmoored Roofs
     area: terraces
     where: on the floating roofs
@@ -278,6 +291,9 @@ obstacles:
       Stealth: Creep along in the wyverns’ blind spots
     delay: A wing slams down and pins you
     trap: {name: Wyvern’s sting, against: ac, damage: piercing}
+    panic:
+      text: The grooms have fled this roof, leaving rows of war wyverns chained. The beasts are mad with fear, and every sting is raised.
+      without: [Stealth]
   - name: Astronomer’s Leads
     area: terraces
     where: on the astronomer’s roof
@@ -294,10 +310,13 @@ obstacles:
       Bluff: Point behind her and cry “Comet!”
       Strength: Lift the eyepiece end and duck under
       Knowledge (engineering): Work out which crank swings the tube aside
-      Knowledge (history): Cite a rival’s discovery and send her to check
-      Stealth: Tiptoe by while she checks a figure
+      Knowledge (history): Recall a rival’s discovery and send her to check
+      Survival: Read the wind and run between the flying charts
     delay: A chart of the southern sky wraps round your head
     trap: {name: Uncapped burning lens, against: reflex, damage: fire}
+    panic:
+      text: The astronomer has fled her roof. A brass telescope lies across it like a felled oak, and her charts are blowing everywhere.
+      without: [Reflex, Bluff, Knowledge (history)]
   - name: Kite Fighters’ Roof
     area: terraces
     where: on the kite fighters’ roof
@@ -318,6 +337,7 @@ obstacles:
       Perform (comedy): Clown until they forget the battle
     delay: You are wound up in string and somebody’s best kite
     trap: {name: Glass-dusted kite string, against: ac, damage: slashing}
+    panic: {never: true}
   - name: Fencing Master’s Terrace
     area: terraces
     where: on the fencing master’s terrace
@@ -330,7 +350,7 @@ obstacles:
       Reflex: Twist away from a dozen swords
       Acrobatics: Tumble down the lane between the blades
       Overrun: Flatten the beginners’ end of the row
-      Perception: Spot the pause after each lunge
+      Perception: Spot a gap between two ranks
       Trip: Hook a front foot and topple the rank
       Sense Motive: Pick a pupil who will flinch, and pass there
       Bluff: Call a halt in the master’s own accent
@@ -338,6 +358,10 @@ obstacles:
       Knowledge (nobility): Recall the salute that claims free passage
     delay: The master stops you to correct your stance
     trap: {name: Spring-armed fencing dummy, against: ac, damage: piercing}
+    panic:
+      text: A fencing class is fleeing across this terrace with its swords still drawn. The master is trying to keep the pupils in ranks.
+      delay: A stray sword pins your cloak to the roof
+      without: [Perform (dance), Knowledge (nobility)]
   - name: Rope Dancers’ Pitch
     area: terraces
     where: at the acrobats’ tightrope
@@ -359,6 +383,10 @@ obstacles:
       Craft (ropemaking): Tighten the rope with one good knot
     delay: You end up under the rope, to warm applause
     trap: {name: Whipping guy rope, against: ac, damage: slashing}
+    panic:
+      text: A tightrope runs to the next roof. The acrobats have fled across it and dropped their balancing poles, and it is still bouncing.
+      delay: You end up hanging under the rope
+      without: [Bull Rush, Diplomacy, Perform (comedy)]
   - name: Fireworks Stand
     area: terraces
     where: among the rooftop fireworks
@@ -376,10 +404,13 @@ obstacles:
       Intimidate: Roar at the maker to stamp out a path
       Reflex: Hop a rocket that is leaving sideways
       Knowledge (engineering): Work out which rack fires last, and pass there
-      Craft (alchemy): Mix a paste that kills the nearest fuses
+      Craft (alchemy): Kill the nearest fuses with a splash from a flask
       Survival: Keep upwind of the drifting sparks
     delay: A rocket chases you twice round a chimney
     trap: {name: Toppled rocket rack, against: ac, damage: fire}
+    panic:
+      text: Racks of rockets and fire wheels stand ready on this roof. Their maker has fled, and dropped his lit pipe among the fuses.
+      without: [Overrun, Intimidate]
   - name: Goat Pasture
     area: terraces
     where: in a rooftop goat pasture
@@ -402,6 +433,10 @@ obstacles:
     domestic: true
     delay: A nanny goat has your belt, and is pulling
     trap: {name: Whirling tether stake, against: ac, damage: bludgeoning}
+    panic:
+      text: Someone has turfed this roof and fenced it for goats. They are stampeding in circles, led by a billy goat as big as a donkey.
+      delay: A nanny goat butts you into the fence
+      without: [Knowledge (nature), Handle Animal]
   - name: Widow’s Bean Rows
     area: terraces
     where: among the widow’s bean rows
@@ -424,6 +459,9 @@ obstacles:
       Survival: Follow her footprints through the beans
     delay: The bean poles fold up with you inside
     trap: {name: Rake in the leaves, against: ac, damage: bludgeoning}
+    panic:
+      text: Beans climb ten feet up poles from old bathtubs. The gardener has fled, and had to leave the prize pumpkin that fills the path.
+      without: [Reflex, Diplomacy, Knowledge (nature), Bluff, Stealth]
   - name: Seats for the Joust
     area: terraces
     where: on a roof overlooking the joust
@@ -436,14 +474,18 @@ obstacles:
       Escape Artist: Worm along beneath the benches
       Bull Rush: Shove along the back row
       Climb: Hang from the gutter, below all the feet
-      Perception: Spot the one bench that is still unsold
-      Reflex: Dodge the elbows as they leap to cheer
+      Perception: Spot the one bench that is empty
+      Reflex: Dodge the flying elbows
       Bluff: Tell the owner that you paid his wife
       Steal: Pluck a ticket and wave it at the owner
       Knowledge (nobility): Point out a famous knight, and pass as they gawp
       Disguise: Hold up a tray and pass as the pie seller
     delay: Everyone leaps up to cheer, and you go up with them
     trap: {name: Overloaded bench, against: reflex, damage: bludgeoning}
+    panic:
+      text: This roof was packed with benches to overlook a joust. Now the spectators are all scrambling over them for the one ladder.
+      delay: The crowd carries you off the wrong way
+      without: [Bluff, Steal, Knowledge (nobility), Disguise]
   - name: Noodle Racks
     area: terraces
     where: among the noodle racks
@@ -456,7 +498,7 @@ obstacles:
       Acrobatics: Skip the dough like a rope
       Overrun: Charge through the noodles and the cook
       Perception: Spot a row of empty racks
-      Reflex: Duck the dough as he whirls it
+      Reflex: Duck a whirling loop of dough
       Dirty Trick: Flick a loop of dough round his wrists
       Diplomacy: Order forty bowls if he lets you by
       Strength: Raise a loaded rack and walk beneath
@@ -464,6 +506,9 @@ obstacles:
       Stealth: Creep past the cook behind the noodles
     delay: You are bound hand and foot in somebody’s lunch
     trap: {name: Tumbling dough cleavers, against: ac, damage: slashing}
+    panic:
+      text: Fresh noodles hang in curtains from rack after rack. The cook is fleeing down the aisle, trailing yards of dough.
+      without: [Dirty Trick, Diplomacy, Stealth]
   - name: Cloth Hall Leads
     area: terraces
     where: on the roof of the Cloth Hall
@@ -492,6 +537,9 @@ obstacles:
       Perception: Spot a bowling ball lying in the grass
       Survival: Read the turf for the firmest line
       Bluff: Shout to the gardener that the bishop sent you
+    panic:
+      text: A perfect bowling lawn runs along the bishop’s roof, between lemon trees in tubs. The players have fled in mid game.
+      without: [Bluff]
   - name: Dyers’ Drying Lane
     area: terraces
     where: among the dyers’ drying frames
@@ -552,6 +600,9 @@ obstacles:
       Diplomacy: Praise the mermaid until he makes room
     delay: You peel yourself slowly off a wet sign
     trap: {name: Swinging iron bracket, against: ac, damage: bludgeoning}
+    panic:
+      text: The sign painter has fled this roof, kicking over his pots. Wet inn signs swing in close rows, all swans and boars’ heads.
+      without: [Overrun, Bluff, Stealth, Diplomacy]
   - name: Barracks Roof Walk
     area: terraces
     where: on the barracks roof
@@ -566,6 +617,9 @@ obstacles:
       Perception: Spot an open hatch in the path
       Knowledge (local): Recall the password and shout it to the guard
       Bluff: Shout to the guard that you carry orders
+    panic:
+      text: A sentry path runs the length of the barracks roof, past racks of pikes. The guard has fled, and the alarm bell is still swinging.
+      without: [Knowledge (local), Bluff]
   - name: The Star Galleon
     area: terraces
     where: under the moored star galleon
@@ -573,7 +627,7 @@ obstacles:
     text: A flying galleon strains at its mooring chains above this roof. Its crew of djinn keep strangers off with gales and gunfire.
     covers: [open, default]
     types: [standard, complex]
-    finish: A flying galleon is about to cast off its chains and vanish over the horizon. Its djinn sweep the roof with gales and gunfire.
+    finish: A flying galleon is chained above this roof, and is about to cast off. Its crew of djinn sweep the roof with gales and gunfire.
     way_out: the galleon’s last chain
     getaway:
       - $who fights through the gale towards the last chain.
@@ -591,6 +645,9 @@ obstacles:
       Survival: Read the gusts and run between them
     delay: A gale pins you flat against a chimney
     trap: {name: Cannon blast, against: reflex, damage: fire}
+    panic:
+      text: A flying galleon has already cast off, and drags its chains across this roof. Its djinn keep boarders off with gales and gunfire.
+      without: [Stealth, Climb]
   - name: The Hanging Forest
     area: terraces
     where: in an enchanted rooftop forest
@@ -598,7 +655,7 @@ obstacles:
     text: An enchanted forest grows on this roof. Its oaks walk, its roots writhe underfoot, and its thorns spread as fast as fire.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Oaks walk on this cursed roof, among racing thorns and roots. One hollow tree opens on a distant forest, and it is growing shut.
+    finish: A forest grows on this roof, with walking oaks, roots and thorns. A door in a hollow tree leads far away, and is growing shut.
     way_out: the hollow tree
     getaway:
       - $who plunges in among the walking oaks.
@@ -616,6 +673,8 @@ obstacles:
       Survival: Follow the path where the thorns grow slowest
     delay: Roots wind round you to the waist
     trap: {name: Spear of thorn, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: The Phoenix’s Shadow
     area: terraces
     where: under the phoenix’s nest
@@ -647,11 +706,14 @@ obstacles:
       Knowledge (engineering): Work out which rafters will take your weight
       Strength: Lift a spare rafter across the hole
       Will: Cross without looking through the gaps
-      Craft (carpentry): Knock a loose brace home and cross on it
+      Craft (carpentry): Knock a loose brace home and run across it
       Disguise: Shoulder some slates and pass as a roofer
     delay: You drop between two rafters and hang there
     trap: {name: Sliding stack of slates, against: reflex, damage: slashing}
     twist: {kind: collapse, text: The rafters snap one after another}
+    panic:
+      text: This roof is stripped to its rafters, over a three-storey drop. Roofers are scrambling away along the one sound beam.
+      without: [Disguise]
   - name: Sagging Thatch
     area: slates
     where: on a slope of rotten thatch
@@ -667,7 +729,7 @@ obstacles:
       Acrobatics: Roll across before it can give
       Knowledge (nature): Know the moss that marks the rot, and avoid it
       Fortitude: Push on through clouds of mould
-      Craft (thatching): Peg down a bundle for a step
+      Craft (thatching): Jam a bundle of straw in for a step
       Survival: Follow the trail where the straw is firm
     delay: Your leg goes through to the hip
     trap: {name: Buried thatching hook, against: ac, damage: piercing}
@@ -691,6 +753,8 @@ obstacles:
       Appraise: Judge which chimneys are safe to swing round
     delay: You lose your way in the smoke
     trap: {name: Chimney fire, against: reflex, damage: fire}
+    panic:
+      text: Hundreds of smoking chimneys crowd this roof. A sweep is trying to flee, and has wedged his brushes across the one clear gap.
   - name: Choked Valley Gutter
     area: slates
     where: in a flooded gutter between two roofs
@@ -706,7 +770,7 @@ obstacles:
       Knowledge (engineering): Work out how to drain the gutter
       Strength: Tear the dam apart with both hands
       Survival: Read the drift of leaves for the shallows
-      Craft (plumbing): Rig a siphon from a length of pipe
+      Craft (plumbing): Knock the plug out of the overflow pipe
       Fortitude: Wade on through the numbing cold
     delay: The sludge grips your boots
     trap: {name: Bursting leaf dam, against: reflex, damage: bludgeoning}
@@ -715,10 +779,10 @@ obstacles:
     area: slates
     where: on a roof facing the town wall
     levels: [1, 10]
-    text: The next roof is a long jump away, across a deep alley. A sentry watches the gap from the town wall.
+    text: This roof ends at a deep alley, a long jump from the top of the town wall. A sentry on the wall watches the gap.
     covers: [open, default]
     types: [standard, complex]
-    finish: Open country lies beyond the town wall. This roof stops a long jump short of it, with a sentry opposite and an alley far below.
+    finish: This roof ends at a deep alley, a long jump from the town wall. A sentry watches from the wall, and open country lies beyond.
     way_out: the jump to the wall
     getaway:
       - $who reaches the roof’s edge and measures the gap.
@@ -729,21 +793,24 @@ obstacles:
       Climb: Cross by a drainpipe that spans the alley
       Perception: Spot where the roof juts out furthest
       Will: Master your fear of the drop, and jump
-      Fly: Sail over alley and sentry together
+      Fly: Sail over the alley
       Bluff: Trick the sentry into throwing you a rope
       Strength: Rip up a roof beam and bridge the gap
       Stealth: Cross while the sentry’s back is turned
       Knowledge (history): Recall where an old archway spans the alley
     delay: You lose your nerve at the edge and need a fresh run
-    trap: {name: Rusty wall crossbow, against: ac, damage: piercing}
+    trap: {name: Loose slates at the edge, against: ac, damage: piercing}
+    panic:
+      text: This roof ends at a deep alley, a long jump from the top of the town wall. The sentry has fled, and a drainpipe sags over the gap.
+      without: [Bluff, Stealth]
   - name: Aqueduct Crossing
     area: slates
     where: at the rooftop aqueduct
     levels: [1, 13]
-    text: An aqueduct cuts across the roofs, chest deep and running fast. An armed warden stands on the sluice gate, the only bridge.
+    text: An aqueduct cuts across the roofs, deep and running fast. An armed warden stands on the sluice gate, the only bridge.
     covers: [open, default]
     types: [standard, complex]
-    finish: Past an armed warden on a sluice gate, the aqueduct pours out through the city wall. It will sweep a swimmer miles away.
+    finish: A deep aqueduct crosses the roofs and pours out through the city wall, fast enough to escape on. A warden guards its sluice gate.
     way_out: the hole in the wall
     getaway:
       - $who gets by the warden and on to the sluice gate.
@@ -756,12 +823,15 @@ obstacles:
       Trip: Throw the warden off the sluice gate
       Bluff: Tell the warden of a leak further upstream
       Disable Device: Unlatch the sluice gate to slow the water
-      Constitution: Hold your breath and walk the bottom
+      Constitution: Bear the cold current and flounder across
       Knowledge (engineering): Work out where the channel runs shallow
       Survival: Read the current for a calm crossing
     delay: The current pins you against the sluice
     trap: {name: Dropping sluice board, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The overflow spits you out on to a lower roof}
+    panic:
+      text: An aqueduct cuts across the roofs, deep and running fast. Its warden has fled, and left the sluice gate wide open.
+      without: [Trip, Bluff]
   - name: The Burning Gable
     area: slates
     where: on the roof of a burning house
@@ -778,7 +848,7 @@ obstacles:
       Reflex: Jump clear of a spurt of molten lead
       Knowledge (engineering): Judge which rafters will burn through last
       Survival: Read the smoke and keep upwind
-      Craft (carpentry): Lash two boards into a bridge
+      Craft (carpentry): Wedge a loose board over the weak part
     delay: A wall of flame drives you back
     trap: {name: Molten lead, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ridge falls in with a roar of sparks}
@@ -797,11 +867,13 @@ obstacles:
       Strength: Heave the edge of the wing aside
       Diplomacy: Ask passage with every due courtesy
       Will: Master your dread and walk past its eye
-      Knowledge (history): Recall its name, and claim an old favour
+      Knowledge (history): Recall its name, and greet it so that it lets you by
       Stealth: Pass on the side of the closed eye
     delay: The eye turns on you, and you cannot move
     trap: {name: Dragon’s breath, against: reflex, damage: fire}
     twist: {kind: collapse, text: "The dragon shifts, and half the roof goes in"}
+    panic:
+      without: [Stealth]
   - name: Weathercock Ridge
     area: slates
     where: beside the great weathervane
@@ -820,10 +892,13 @@ obstacles:
       Reflex: Duck as the tail comes round
       Survival: Read the next gust and go before it
       Knowledge (engineering): Work out where its tail cannot reach
-      Craft (blacksmithing): Bend a nail into a pin to stop it turning
+      Craft (blacksmithing): Pin it still with a bent nail
     delay: The rooster scoops you up and takes you for a turn
     trap: {name: Whirling iron tail, against: ac, damage: slashing}
     twist: {kind: moving, text: The vane swings its long arm out over a different roof}
+    panic:
+      text: An iron weathercock the size of a pony straddles this roof. The workman who was oiling it has fled, and it spins with every gust.
+      without: [Bull Rush, Intimidate]
   - name: The Neighbours’ Plank
     area: slates
     where: at the plank between two roofs
@@ -841,10 +916,11 @@ obstacles:
       Reposition: Swing each neighbour round behind you
       Sense Motive: Pick the one who is about to give way
       Reflex: Keep your feet as they stamp on the plank
-      Knowledge (history): Cite an old ruling on who must back up
+      Knowledge (history): Recall an old footbridge two roofs along
       Perform (oratory): Shame them both into backing up
     delay: Both neighbours demand that you take a side
     trap: {name: Seesawing plank, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Storks’ Gables
     area: slates
     where: among the storks’ nests
@@ -865,6 +941,9 @@ obstacles:
       Perform (percussion): Clack two slates until they settle
     delay: You sink to the waist in forty years of sticks
     trap: {name: Sliding half-ton nest, against: reflex, damage: bludgeoning}
+    panic:
+      text: Storks have covered this stepped roof with nests as big as cartwheels. They are all taking off at once, bills stabbing in fright.
+      without: [Stealth, Perform (percussion)]
   - name: Stranded Balloon
     area: slates
     where: beside a stranded balloon
@@ -880,14 +959,17 @@ obstacles:
       Perception: Spot a gap under the silk
       Disable Device: Spring the valve and let the balloon go flat
       Diplomacy: Trade directions for a hop over the street
-      Strength: Heave out the sandbags so that it floats clear
+      Strength: Heave the basket out of your way
       Knowledge (engineering): Work out which cord will deflate it
       Reflex: Dart under as the next gust lifts it
       Survival: Read the wind and cross in a lull
-      Craft (ropes): Knot the netting into a ladder
+      Craft (ropes): Hitch the netting to a chimney as a ladder
     delay: A trailing rope takes your ankle a yard into the air
     trap: {name: Dragging grapnel, against: ac, damage: piercing}
     twist: {kind: moving, text: The balloon drags along and fetches up against another roof}
+    panic:
+      text: A torn balloon has come down across the chimneys, and heaves in its netting with every gust. Its pilot has fled on foot.
+      without: [Diplomacy]
   - name: Alchemist’s Flues
     area: slates
     where: among the alchemist’s flues
@@ -906,9 +988,12 @@ obstacles:
       Fortitude: Run through the green smoke and bear it
       Knowledge (engineering): Work out which pipes are safe to pass
       Heal: Know which fumes are safe to run through
-      Craft (alchemy): Mix a plug of putty for the worst vent
+      Craft (alchemy): Plug the worst vent with a lump of putty
     delay: A mauve puff leaves you giggling against a pipe
     trap: {name: Jet of vitriol, against: reflex, damage: acid}
+    panic:
+      text: Copper pipes sprout all over this roof, puffing in six colours. The alchemist has fled, and left every valve open.
+      without: [Overrun, Intimidate]
   - name: Gutter Rats’ Toll
     area: slates
     where: at the urchins’ toll gate
@@ -917,7 +1002,7 @@ obstacles:
     text: A gang of urchins has walled off the gap between two roofs with old shutters. Their chief, aged nine, demands a toll.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Urchins guard a wall of old shutters, and their tiny chief demands a toll. Beyond lie roof paths where nobody is ever found.
+    finish: Urchins have walled off this roof with old shutters, and their tiny chief wants a toll. Beyond lie paths where nobody is found.
     way_out: the loose shutter
     getaway:
       - $who reaches the shutters, and the chief holds out a hand.
@@ -936,6 +1021,7 @@ obstacles:
       Appraise: Pick the trinket that will best pay her toll
     delay: Six urchins hang on you, going through your pockets
     trap: {name: Bedspring catapult, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Tithe Barn Ridge
     area: slates
     where: on the ridge of a great barn
@@ -975,6 +1061,8 @@ obstacles:
       Acrobatics: Keep your footing as the roof shakes
       Perception: Spot where the shingles are missing
       Survival: Pick the side where the moss is dry
+    panic:
+      text: The roof of the covered bridge runs straight over the river. Its mossy shingles shake as fleeing carts thunder underneath.
   - name: Almshouse Row
     area: slates
     where: on the almshouse roofs
@@ -987,8 +1075,10 @@ obstacles:
     approaches:
       Fortitude: Run on through twenty kinds of cabbage smoke
       Acrobatics: Leapfrog the chimneys
-      Perception: Spot the broom coming up through the tiles
+      Perception: Spot the loose tiles before you tread on them
       Knowledge (local): Recall which roof is rotten, and skip it
+    panic:
+      text: Twenty cottages share one long, low roof, with a squat chimney to each. The pensioners have all fled, and left their dinners on.
   - name: Parapet Gutter
     area: slates
     where: in a broad gutter above the high street
@@ -1002,7 +1092,9 @@ obstacles:
       Acrobatics: Leap the drifts of slippery leaves
       Perception: Spot a window about to swing open
       Survival: Read the leaves for the hidden drains
-      Intimidate: Shout the householders back inside
+      Intimidate: Shout the householders out of your way
+    panic:
+      text: A broad, dry gutter runs above the high street. People are scrambling out of the attic windows, and dead leaves hide the drains.
   - name: New Copper Roof
     area: slates
     where: on the mint’s new copper roof
@@ -1017,6 +1109,9 @@ obstacles:
       Perception: Spot the sheet that has no nails yet
       Appraise: Judge which sheets are firm enough to run on
       Diplomacy: Ask the roofers to hold the sheets down
+    panic:
+      text: The mint’s new copper roof slopes gently to a sheer drop. The roofers have fled, and left the last sheets loose.
+      without: [Diplomacy]
   - name: Mourners’ Gallery
     area: slates
     where: on the mourners’ gallery
@@ -1031,6 +1126,9 @@ obstacles:
       Perception: Spot the board that has rotted through
       Knowledge (religion): Recite the blessing that makes bearers give way
       Diplomacy: Beg the bearers’ leave to pass
+    panic:
+      text: A boardwalk with black screens carries the city’s coffins over the roofs. The bearers have dropped one halfway along it, and run.
+      without: [Knowledge (religion), Diplomacy]
   - name: The Whirlwind’s Path
     area: slates
     where: on the whirlwind’s roof
@@ -1038,15 +1136,15 @@ obstacles:
     text: A living whirlwind haunts this roof, and has stripped it to the rafters. Slates circle like knives, and whole chimneys sail past.
     covers: [open, default]
     types: [standard, complex]
-    finish: A living whirlwind strips slates and chimneys from the rafters. It is about to leap miles away, with whoever is in its calm eye.
-    way_out: the whirlwind’s eye
+    finish: A living whirlwind is stripping this roof to the rafters. Whoever reaches its calm centre will be carried miles away.
+    way_out: the whirlwind’s centre
     getaway:
       - $who crawls into the flying slates.
       - The whirlwind gathers itself, and its foot lifts from the roof.
-      - $who is one leap from the calm at its heart.
+      - $who is one leap from the whirlwind’s calm centre.
     approaches:
       Climb: Claw your way along the bare rafters
-      Acrobatics: Leap across on a flying chimney
+      Acrobatics: Leap from rafter to rafter between gusts
       Perception: Spot a gap in the flying slates
       Strength: Hold up a fallen beam as a shield and push on
       Intimidate: Shout the whirlwind into giving ground
@@ -1076,19 +1174,21 @@ obstacles:
       Stealth: Keep behind the chimneys, unseen by the riders
     delay: The hounds ring you in against a chimney
     trap: {name: Huntsman’s spear, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: The Sky Comes Unstitched
     area: slates
     where: under the tear in the sky
     levels: [14, 20]
-    text: An old tear in the sky hangs just above this roof. Slates and chimneys fall upward into it, and vast claws grope out.
+    text: An old tear in the sky hangs just above this roof. Slates and chimneys fall upward, and vast claws grope out of the tear.
     covers: [open, default]
     types: [standard, complex]
-    finish: Slates and chimneys fall upward into a tear in the sky, past vast claws. It opens on a far country, and it is closing.
+    finish: Above this roof, a tear in the sky sucks up the slates, and vast claws grope out. The tear leads far away, and is closing.
     way_out: the tear in the sky
     getaway:
       - $who runs up the roof, growing lighter with each step.
       - The tear draws together from both ends.
-      - $who is about to leap up through the last of the gap.
+      - $who is about to leap up through the last of the tear.
     approaches:
       Climb: Cling to the roof and haul yourself along
       Acrobatics: Spring across the rising slates
@@ -1101,6 +1201,8 @@ obstacles:
       Stealth: Move too quietly for the claws to find you
     delay: You fall upward and hang by your fingertips
     trap: {name: Raking claw, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Sinking Street Roofs
     area: slates
     where: on the roofs of the Sinking Street
@@ -1135,6 +1237,9 @@ obstacles:
       Survival: Follow the painter’s old boot marks
     delay: You slide back to the very rim of the dome
     trap: {name: Pot of boiling glue, against: reflex, damage: fire}
+    panic:
+      text: A temple dome swells ahead, ribbed and golden, over a sheer drop. Its painter has fled, leaving a rope chair and spilt pots.
+      without: [Diplomacy, Steal]
   - name: Flying Buttresses
     area: spires
     where: on the cathedral’s buttresses
@@ -1156,6 +1261,8 @@ obstacles:
     delay: You cling to the stone until the falcon turns away
     trap: {name: Falling pinnacle, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: A carving breaks off and drops you on another arch}
+    panic:
+      without: [Stealth]
   - name: Treadwheel Crane
     area: spires
     where: at the crane on the new spire
@@ -1163,7 +1270,7 @@ obstacles:
     text: A crane swings a platform of stone across the gap beside the unfinished spire. Two labourers work its wheel.
     covers: [open, default]
     types: [standard, complex]
-    finish: The crane on the unfinished spire is about to lower its platform of stone to the street. Two labourers work the wheel.
+    finish: On an unfinished spire, two labourers work a crane. Its platform of stone swings over the gap, about to drop to the street.
     way_out: the crane’s platform
     getaway:
       - $who starts out along the crane’s arm.
@@ -1179,10 +1286,13 @@ obstacles:
       Strength: Drag the platform in by its rope
       Knowledge (engineering): Work out the best moment to step aboard
       Survival: Read the gusts and step as the load swings in
-      Craft (ropes): Rig a sling to the hook
+      Craft (ropes): Loop a rope over the hook and swing
     delay: The platform carries you out and hangs there
     trap: {name: Slipping block of stone, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The crane swings its load from one rooftop to another}
+    panic:
+      text: The labourers have fled an unfinished spire. Their crane still swings a platform of stone back and forth across the gap.
+      without: [Bluff]
   - name: Abbey Wicket
     area: spires
     where: at the railing on the abbey’s roof
@@ -1190,7 +1300,7 @@ obstacles:
     text: A spiked railing runs across the abbey’s high roof. A veiled nun keeps its only gate.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A veiled nun is about to lock the only gate in a spiked railing. Beyond it, the abbey’s stairs lead down to a dozen streets.
+    finish: On an abbey’s roof, a nun is about to lock the only gate in a spiked railing. Beyond the gate, stairs lead down to the streets.
     way_out: the nun’s gate
     getaway:
       - $who runs along the railing towards the gate.
@@ -1206,9 +1316,12 @@ obstacles:
       Sense Motive: Sense what plea will make the nun give way
       Fortitude: Bear the spikes and roll over the top
       Knowledge (religion): Recite the blessing that makes a nun give way
-      Disguise: Put up your hood and pass as a pilgrim
+      Disguise: Put up your hood and pass as one of the nuns
     delay: A spike goes through your cloak and holds you
     trap: {name: Warded railing, against: reflex, damage: force}
+    panic:
+      text: A spiked railing runs across the abbey’s high roof. The nuns have fled, and the only gate has latched behind them.
+      without: [Diplomacy, Sense Motive, Knowledge (religion), Disguise]
   - name: The Lightning Spire
     area: spires
     where: at the lightning spire
@@ -1248,6 +1361,10 @@ obstacles:
       Knowledge (history): Win it over by naming its sculptor
     delay: A stone hand closes on your belt and will not discuss it
     trap: {name: Spout of fouled rainwater, against: reflex, damage: acid}
+    panic:
+      text: Stone monsters squat shoulder to shoulder along the only ledge. One of them is alive, and is spreading its wings to leave.
+      delay: A stone wing knocks you flat
+      without: [Diplomacy, Disguise, Knowledge (history)]
   - name: Behind the Stone Kings
     area: spires
     where: among the cathedral’s rooftop statues
@@ -1287,7 +1404,7 @@ obstacles:
     text: A stair of light arches between two spires. Its steps come and go, and an angel with a burning sword stands halfway.
     covers: [open, default]
     types: [standard, complex]
-    finish: A stair of light arches away to a far mountain, past an angel with a burning sword. Its steps come and go, and will soon fade out.
+    finish: A stair of light arches from this spire to a far mountain. An angel with a burning sword stands halfway, and the steps are fading.
     way_out: the end of the stair
     getaway:
       - $who starts up the stair of light.
@@ -1312,12 +1429,12 @@ obstacles:
     text: Stone saints and winged demons have fought over this steeple since it was built. Their battle fills the only ledge.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Stone saints and winged demons fight their endless battle along a ledge. At its end, a portal to far away is closing.
+    finish: On a steeple’s only ledge, stone saints are fighting winged demons. At the end of the ledge, a portal to far away is closing.
     way_out: the portal
     getaway:
       - $who ducks in among the saints and demons.
       - The portal shrinks to the size of a window.
-      - $who is about to dive through the last of the gap.
+      - $who is about to dive through the last of the portal.
     approaches:
       Overrun: Barge a demon off the ledge
       Climb: Work along below the ledge
@@ -1330,6 +1447,8 @@ obstacles:
       Stealth: Creep behind the saints, unseen by the demons
     delay: A demon lifts you off the ledge and drops you behind
     trap: {name: Demon’s talons, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Chain to the Sky Keep
     area: spires
     where: on a huge chain between the spires
@@ -1349,27 +1468,30 @@ obstacles:
     area: attics
     where: in the counterfeiters’ attic
     levels: [1, 13]
-    text: A counterfeiters’ coin press fills the attic. A hole leads through to next door, and a lookout guards it with a knife.
+    text: A counterfeiters’ coin press fills the attic. The gang has left one man with a knife to guard a hole that leads next door.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the counterfeiters’ press and a lookout with a knife, a hole leads into a mile of joined attics, with stairs to every street.
+    finish: In a counterfeiters’ attic, a man with a knife stands by the coin press. Behind him, a hole leads to a maze of other attics.
     way_out: the hole in the wall
     getaway:
       - $who ducks under the arm of the press.
-      - The lookout backs away from the hole, knife lowered.
+      - The man backs away from the hole, knife lowered.
       - $who is halfway through the wall.
     approaches:
-      Knowledge (local): Recall the password that the lookout expects
-      Overrun: Knock the lookout back through the hole
+      Knowledge (local): Recall the password that the man expects
+      Overrun: Barge the man on through the hole
       Escape Artist: Squirm through under the arm of the press
       Perception: Spot a gap behind the press
-      Intimidate: Threaten the lookout with the gallows
-      Reflex: Dodge the lookout’s knife
+      Intimidate: Threaten the man with the gallows
+      Reflex: Dodge the man’s knife
       Strength: Swing the press’s arm out of the way
       Linguistics: Read the gang’s chalk signs for a way round
       Disguise: Shoulder a sack and pass as one of the gang
     delay: You fall on a spill of false coin
     trap: {name: Ladle of molten pewter, against: reflex, damage: fire}
+    panic:
+      text: A coin press fills this attic, and false coins cover the floor. The gang has fled through a hole, where the last man is stuck.
+      without: [Knowledge (local), Intimidate, Reflex, Disguise]
   - name: Herbwife’s Drying Attic
     area: attics
     where: in the herbalist’s attic
@@ -1389,6 +1511,9 @@ obstacles:
       Stealth: Pass behind the bundles, out of her sight
     delay: Your eyes close and your knees give way
     trap: {name: Jar of blistering sap, against: reflex, damage: acid}
+    panic:
+      text: The herbalist has fled this attic. Poppy and nightshade hang from the beams to the floor, and the air numbs your lips.
+      without: [Steal, Diplomacy, Stealth]
   - name: Corn Factor’s Hoist Loft
     area: attics
     where: in the grain merchant’s loft
@@ -1396,7 +1521,7 @@ obstacles:
     text: Sacks rise to the rafters in air thick with grain dust. A porter swings more in on a hoist, across the only aisle.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past stacked sacks and a porter, a hoist swings out over the street. Below it, a wagon is about to vanish into the traffic.
+    finish: In a loft stacked with sacks, a porter works a hoist that hangs over the street. Below, a wagon is about to drive off.
     way_out: the hoist
     getaway:
       - $who scrambles over the sacks towards the hoist.
@@ -1415,6 +1540,9 @@ obstacles:
       Stealth: Slip by as the porter turns to the hoist
     delay: A sack splits and buries you to the thighs
     trap: {name: Runaway hoist hook, against: ac, damage: piercing}
+    panic:
+      text: Sacks rise to the rafters of a dusty grain loft. The porter has fled, and his loaded hoist swings across the only aisle.
+      without: [Bull Rush, Diplomacy, Stealth]
   - name: Over the Ballroom
     area: attics
     where: in the roof above a ballroom
@@ -1430,7 +1558,7 @@ obstacles:
       Disable Device: Free the winch and swing on the chain
       Will: Cross as the plaster cracks beneath you
       Knowledge (engineering): Work out which beams will take your weight
-      Craft (carpentry): Peg a loose board across the beams
+      Craft (carpentry): Wedge a loose board across the beams
       Survival: Follow the lamplighter’s tracks in the dust
     delay: Your leg goes through the plaster to the thigh
     trap: {name: Spinning winch handle, against: ac, damage: bludgeoning}
@@ -1451,14 +1579,14 @@ obstacles:
       Disable Device: Free the flap’s rusted catch
       Fortitude: Bear the heat of the bricks
       Survival: Follow the cool draught
-      Craft (cloth): Make mitts and a mask from your cloak
+      Craft (cloth): Wrap your cloak into mitts for the hot bricks
     delay: A fall of soot blinds and chokes you
     trap: {name: Updraught of sparks, against: reflex, damage: fire}
   - name: The Vampires’ Roost
     area: attics
     where: in the vampires’ attic
     levels: [8, 20]
-    text: A whole court of vampires hangs from the rafters in rotted finery. Every window is boarded, and the eldest has begun to stir.
+    text: In this attic, a court of vampires hangs asleep from the rafters. Every window is boarded, and the eldest has begun to stir.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1473,6 +1601,9 @@ obstacles:
       Stealth: Pass beneath them without a sound
     delay: Cold fingers wind themselves into your hair
     trap: {name: Fangs from above, against: ac, damage: piercing}
+    panic:
+      text: In this attic, a court of vampires hangs from the rafters. The windows are boarded, and the uproar outside is waking the eldest.
+      without: [Stealth]
   - name: Racing Pigeon Loft
     area: attics
     where: in a racing pigeon loft
@@ -1494,6 +1625,9 @@ obstacles:
     domestic: true
     delay: Sixty pigeons mistake you for a perch
     trap: {name: Cat snare, against: ac, damage: slashing}
+    panic:
+      text: Pigeon cages line a narrow loft, and the air is mostly feathers. The owner is backing out with as many birds as he can carry.
+      without: [Feint, Bluff, Appraise]
   - name: Dowager’s Box Room
     area: attics
     where: in an attic full of old furniture
@@ -1515,6 +1649,8 @@ obstacles:
       Will: Steel yourself and walk through the ghost
     delay: A folding bed snaps shut on you
     trap: {name: Toppling suit of armour, against: ac, damage: slashing}
+    panic:
+      without: [Bluff, Perform (sing)]
   - name: Playhouse Fly Loft
     area: attics
     where: in the loft above a theatre’s stage
@@ -1530,18 +1666,22 @@ obstacles:
       Perception: Find a slit in the painted sky
       Bluff: Tell the stagehand that he has missed his cue
       Knowledge (engineering): Work out which rope lifts the scenery clear
-      Reflex: Duck the passing actor
+      Reflex: Duck a swinging piece of scenery
       Perform (act): Step on to the cloud as part of the play
       Stealth: Creep past the stagehand behind the scenery
     delay: You are lowered into the second act and hauled back up
     trap: {name: Plummeting sandbag, against: ac, damage: bludgeoning}
-    twist: {kind: moving, text: The scene changes and the catwalks are hauled to new places}
+    twist: {kind: moving, text: "The ropes run, and the catwalks swing to new places"}
+    panic:
+      text: Painted skies hang in the loft above an emptied theatre. The stagehands have fled, and ropes and sandbags are swinging loose.
+      delay: A rope takes your ankle and hauls you up
+      without: [Overrun, Bluff, Perform (act), Stealth]
   - name: Courthouse Muniments
     area: attics
     where: among the courthouse records
     tone: light
     levels: [1, 13]
-    text: Three centuries of lawsuits are stacked to the rafters, and the floor groans. A tiny clerk asks for your reference number.
+    text: In the courthouse attic, old lawsuits are stacked to the rafters, and the floor groans. A tiny clerk wants your reference number.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1558,6 +1698,9 @@ obstacles:
     delay: You are tangled in real red tape
     trap: {name: Avalanche of ledgers, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The floor gives up and a century of paper goes downstairs}
+    panic:
+      text: In the courthouse attic, three centuries of lawsuits are stacked to the rafters. The clerk has fled, and the floor groans.
+      without: [Overrun, Bluff, Stealth]
   - name: Painter’s Garret
     area: attics
     where: in a painter’s garret
@@ -1578,6 +1721,7 @@ obstacles:
       Perform (act): Strike a pose and be placed by the window
     delay: You skate across the room on a palette
     trap: {name: Turpentine and a candle, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Lodging House Stairhead
     area: attics
     where: at the top of a lodging house stair
@@ -1586,7 +1730,7 @@ obstacles:
     text: Two men have wedged a wardrobe across the attic landing, from wall to banister. The landlady is directing from below.
     covers: [closed]
     types: [standard, complex]
-    finish: Two men and a wardrobe block the top of the stairs. Below them and the landlady lie ninety rented rooms and five street doors.
+    finish: On an attic landing, two men have wedged a wardrobe, and a landlady is giving orders. The stairs beyond lead to five street doors.
     way_out: the stairs
     getaway:
       - $who squeezes in beside the wardrobe, and is told to push.
@@ -1595,16 +1739,20 @@ obstacles:
     approaches:
       Climb: Swing round the outside of the banisters
       Escape Artist: Wriggle through the wardrobe’s loose back
-      Bull Rush: Send men and wardrobe down a flight
+      Bull Rush: Send the wardrobe down a flight
       Perception: Spot the door that lodgers use on rent day
       Strength: Heave the wardrobe round the turn
       Bluff: Tell the landlady you have come to pay
       Knowledge (engineering): Work out the tilt that will free the wardrobe
       Reflex: Dart by as the wardrobe slips
       Disguise: Take a corner and pass as one of the movers
-      Craft (carpentry): Take the wardrobe’s feet off so that it fits
+      Craft (carpentry): Knock off the wardrobe’s feet so that it fits
     delay: You are left holding one corner of the wardrobe
     trap: {name: Loose stair rod, against: reflex, damage: bludgeoning}
+    panic:
+      text: Fleeing lodgers have tried to save a wardrobe, and have left it wedged across the attic landing, from wall to banister.
+      delay: The wardrobe slips and pins you to the wall
+      without: [Bluff, Disguise]
   - name: The Weavers’ Long Loft
     area: attics
     where: in the weavers’ long loft
@@ -1619,6 +1767,9 @@ obstacles:
       Perception: Spot a thread stretched across the aisle
       Knowledge (engineering): Work out when the looms swing clear of the aisle
       Intimidate: Shout the weavers back to their benches
+    panic:
+      text: One loft runs over a whole street of houses. The weavers have fled, and their looms still swing beside an aisle thick with lint.
+      without: [Intimidate]
   - name: Countess’s Hothouse
     area: attics
     where: in the countess’s hothouse
@@ -1640,6 +1791,9 @@ obstacles:
       Reflex: Jump clear as the plant snaps at you
     delay: A leaf closes on your sleeve and begins to swallow
     trap: {name: Split steam pipe, against: reflex, damage: fire}
+    panic:
+      text: Palms and orchids steam in a glass attic. The servants have fled, and a man-eating plant has missed its plate of chops.
+      without: [Bull Rush, Intimidate, Sense Motive, Disguise]
   - name: Silkworm Attic
     area: attics
     where: in the silkworm attic
@@ -1660,12 +1814,15 @@ obstacles:
       Reflex: Duck a tray as it slides off the top
     delay: A tray of caterpillars empties down your neck
     trap: {name: Pan of scalding cocoons, against: reflex, damage: fire}
+    panic:
+      text: Trays of silkworms rise to the rafters of this attic. Their keeper has fled, and left the stacks toppling across the aisle.
+      without: [Bull Rush, Intimidate, Knowledge (nature), Stealth]
   - name: Maids’ Dormitory
     area: attics
     where: in the maids’ dormitory
     tone: light
     levels: [1, 7]
-    text: Twelve iron beds line the attic, with a maid standing on each. They are armed with pillows, warming pans and a chamber pot.
+    text: Twelve iron beds line this attic, with a startled maid on each. They are armed with pillows, warming pans and a chamber pot.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1681,6 +1838,7 @@ obstacles:
       Stealth: Crawl off unseen while the pillows fly
     delay: A pillow catches you behind the ear
     trap: {name: Warming pan full of coals, against: ac, damage: fire}
+    panic: {never: true}
   - name: Loft of the Fate Spider
     area: attics
     where: in the attic of the fate spider
@@ -1700,14 +1858,16 @@ obstacles:
       Stealth: Pass beneath the spider without a sound
     delay: A thread loops round you, and you relive an old defeat
     trap: {name: Thread drawn tight, against: reflex, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Painted Sea Breaks
     area: attics
     where: in a wizard painter’s flooded attic
     levels: [11, 20]
-    text: A wizard’s paintings are alive in here. A wild sea pours from one frame, and a kraken’s arms reach from another.
+    text: In this attic, a wizard’s paintings are alive. A wild sea pours from one frame, and a kraken’s arms reach from another.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: A painted sea pours from one picture, and a kraken reaches from another. A third shows a real road, but it is fading fast.
+    finish: In a wizard’s attic, a sea pours from one painting and a kraken from another. A third shows a road to escape by, and is fading.
     way_out: the painted road
     getaway:
       - $who wades towards the picture of the road.
@@ -1729,15 +1889,15 @@ obstacles:
     area: attics
     where: in the attic of a dreaming archmage
     levels: [11, 20]
-    text: An archmage has slept here for years, and her nightmare is real. The floor falls away, and faceless giants grope for you.
+    text: An archmage sleeps in this attic, and her nightmare is real. The floor falls away, and faceless giants grope for you.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A sleeping archmage has dreamed up faceless giants and a falling floor. Her dream also has a door to far away, until she wakes.
+    finish: In this attic, a sleeping archmage’s nightmare is real. Past faceless giants and a falling floor is a door out, until she wakes.
     way_out: the dream door
     getaway:
       - $who starts across the falling floor.
       - The archmage stirs, and the door turns to mist at the edges.
-      - $who has the door open, and her eyelids are lifting.
+      - $who has the door open, and the archmage’s eyelids are lifting.
     approaches:
       Acrobatics: Leap across the falling floorboards
       Climb: Clamber along the wall as the floor falls
@@ -1750,6 +1910,8 @@ obstacles:
       Perform (sing): Soothe the nightmare with a lullaby
     delay: You run and run, as in a dream, and do not move
     trap: {name: Faceless giant’s fist, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth, Perform (sing)]
   - name: The Mile-Long Attic
     area: attics
     where: in an attic stretched by a spell
@@ -1769,7 +1931,7 @@ obstacles:
     area: towers
     where: in the bell chamber
     levels: [1, 13]
-    text: Eight bells are swinging in a cage of oak, and the noise hits like a fist. The only walkway passes right between them.
+    text: In a belfry, eight bells swing in a cage of oak, and the noise hits like a fist. The only walkway passes right between them.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1789,7 +1951,7 @@ obstacles:
     area: towers
     where: inside the great clock
     levels: [1, 13]
-    text: Cogs taller than you grind on every side, and a pendulum sweeps the floor. Iron knights with hammers advance along a rail.
+    text: Behind a clock face, huge cogs grind and a pendulum sweeps the floor. Iron knights with hammers advance along a rail.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -1800,7 +1962,7 @@ obstacles:
       Disable Device: Jam a small cog and stop the clock
       Strength: Lift a knight off his rail
       Knowledge (engineering): Work out which cog will carry you across
-      Craft (clockwork): Reset the clock to draw the knights back
+      Craft (clockwork): Flick the lever that draws the knights back
       Will: Keep your nerve and walk between the hammers
       Survival: Follow the clock keeper’s oily footprints
     delay: A cog catches your cloak and drags you in
@@ -1812,7 +1974,7 @@ obstacles:
     text: A stone stair winds round the hollow tower, and a whole turn of it has fallen. A bell rope hangs down the middle.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A bell rope drops down the hollow tower to an open street door. A whole turn of the stone stair has fallen away before it.
+    finish: In a hollow tower, the stair ends at a gap. Beyond the gap hangs a bell rope, which drops straight to an open street door.
     way_out: the bell rope
     getaway:
       - $who edges out along the stumps of the stair.
@@ -1827,7 +1989,7 @@ obstacles:
       Knowledge (engineering): Work out which steps will still hold
       Appraise: Judge which strand of the rope will hold you
       Survival: Follow the scuffs of the last to cross
-      Craft (ropes): Knot a foothold in the rope
+      Craft (ropes): Twist a foothold in the rope and swing
     delay: A step drops away and leaves you hanging
     trap: {name: Falling step, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: Another turn of the stair peels from the wall}
@@ -1838,7 +2000,7 @@ obstacles:
     text: The city’s beacon roars on an iron stand, ringed by turning mirrors. Its keeper edges round it among the oil jars.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: Past the roaring beacon, its mirrors and its keeper, a supply basket hangs on a cable that runs out over the city wall.
+    finish: In the beacon room, a keeper tends a fire ringed by mirrors. Behind him, a supply basket hangs on a cable that leaves the city.
     way_out: the supply basket
     getaway:
       - $who edges round the fire, black against the glare.
@@ -1854,14 +2016,17 @@ obstacles:
       Fortitude: Bear the heat beside the fire
       Knowledge (engineering): Work out a path that the glare will miss
       Disguise: Pull on an apron and pass as the next keeper
-      Craft (leather): Rig a heat shield from the keeper’s apron
+      Craft (leather): Hold up a leather apron as a heat shield
     delay: A mirror turns and the glare blinds you
     trap: {name: Focused beam, against: reflex, damage: fire}
+    panic:
+      text: The city’s beacon roars in this room, ringed by turning mirrors. Its keeper has fled, leaving his apron among the oil jars.
+      without: [Diplomacy, Disguise]
   - name: The Great Orrery
     area: towers
     where: in a tower of whirling brass planets
     levels: [8, 20]
-    text: Brass planets the size of wagons whirl round a captive star. Each pulls at you in passing, and the runes on their arms flicker.
+    text: In this chamber, brass planets as big as wagons whirl round a captive star. Each pulls at you, and runes flicker on their arms.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1882,7 +2047,7 @@ obstacles:
     area: towers
     where: in the tower of the doom bell
     levels: [11, 20]
-    text: A black bell tolls by itself in this tower. Each stroke turns stone to dust, and wraiths pour from its mouth across the beams.
+    text: A black bell tolls by itself in this tower. Each stroke turns stone to dust, and wraiths pour out of the bell across the beams.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1897,6 +2062,8 @@ obstacles:
       Stealth: Slip past the wraiths in the falling dust
     delay: The stroke goes through you, and your legs give way
     trap: {name: Stroke of doom, against: reflex, damage: sonic}
+    panic:
+      without: [Stealth]
   - name: The Tower’s Last Circle
     area: towers
     where: in an archmage’s shattered tower
@@ -1904,7 +2071,7 @@ obstacles:
     text: This part of the tower blew apart long ago, and has never fallen. Stairs and walls drift loose, and lightning arcs from a crystal.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: Stairs and walls drift loose here, and lightning arcs from a crystal. Beyond them, a teleport circle has one journey left in it.
+    finish: In a shattered tower, stairs and walls drift loose round a sparking crystal. Beyond lies a teleport circle, good for one journey.
     way_out: the teleport circle
     getaway:
       - $who leaps on to the drifting stairs.
@@ -1926,15 +2093,15 @@ obstacles:
     area: towers
     where: inside the Clock of Ages
     levels: [11, 20]
-    text: The clock in this room drives time itself. Huge gears spin backward and forward, and its pendulum ages whatever it passes.
+    text: This room holds the clock that drives time itself. Huge gears spin both ways, and a pendulum ages whoever it passes.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: Huge gears spin round a pendulum that ages all it passes. Beyond, a door into tomorrow is open while the clock strikes twelve.
+    finish: In a vast clock, gears spin and a pendulum ages whoever it passes. A door into tomorrow is open until the clock strikes twelve.
     way_out: the door into tomorrow
     getaway:
       - $who darts in among the gears as the clock strikes.
       - The tenth stroke sounds, and the door begins to close.
-      - $who is at the door, and the hammer lifts for the twelfth.
+      - $who is at the door, and the twelfth stroke is about to sound.
     approaches:
       Climb: Ride a huge gear up and over
       Escape Artist: Slip through the spokes of a slow gear

@@ -7,8 +7,8 @@ foes:
     found: Minutes later the party spots the pickpocket $where.
     levels: [1, 5]
     tone: light
-    catch: The key comes back, along with six others. One is its twin, tagged with the name of the party’s employer, who swore there was no copy.
-    escape: The stolen key is sure to be tried in the merchant’s vault. There is just time to set an ambush.
+    catch: The party gets the vault key back, and finds a copy in the same pocket. The merchant had sworn that there was no copy.
+    escape: The pickpocket is sure to try the key in the merchant’s vault. There is just time to set an ambush.
     name: Tib Farthing
     pawn: robber
     attack: Purse knife
@@ -35,7 +35,7 @@ foes:
     found: The party spots the witness $where.
     levels: [1, 9]
     tone: light
-    catch: The witness will testify once his small daughter is fetched from the house of the jury’s foreman. She is not there as a guest.
+    catch: The witness will testify if the party rescues his small daughter. The foreman of the jury is holding her hostage.
     escape: The judge allows one more day. The witness’s mother knows where he hides, and will tell if the party gets her out of the city.
     name: Odo Pellam
     pawn: cowled
@@ -56,7 +56,7 @@ foes:
     pawn: molotov
     attack: Burning brand
     close_calls:
-      - A tinderbox falls, of silver, too fine for the hand that held it.
+      - A silver tinderbox falls. It must be a gift from somebody rich.
       - $who drops a ring of keys, each tagged with a shop’s name.
     tricks: {obstruct: Smash a flask of lit oil, strike: Toss a burning rag, setback: Vanish behind smoke}
   - who: A poisoner
@@ -65,7 +65,7 @@ foes:
     first: [Fountain of the Tritons]
     levels: [1, 12]
     tone: serious
-    catch: The antidote is saved, and is enough. The poisoner was to sell it by the drop, on behalf of the College of Physicians.
+    catch: The antidote is saved, and is enough. The poisoner meant to sell the cure by the drop, on behalf of the College of Physicians.
     escape: Hundreds sicken. On the third day a stranger offers the council a cure, and asks in payment for the keys of the gates.
     name: Doctor Venn
     pawn: poison-bottle
@@ -79,8 +79,8 @@ foes:
     found: The party sights the thief $where.
     first: [The Saint’s Day Out, The Penitents’ Stair, Shrine of the Quiet Step]
     levels: [1, 10]
-    catch: The saint’s heart is returned. The thief comes from a town with an army at its gates, and begs the party to ask for the loan of it.
-    escape: With the saint’s heart, a distant town throws back its besiegers. Their army now marches on the city that lost it.
+    catch: The saint’s heart is returned. The thief’s home town is under siege, and he begs the party to help him borrow the relic.
+    escape: The thief takes the saint’s heart to his besieged town, and saves it. The beaten army now marches on the party’s city instead.
     name: Brother Anselm Roe
     pawn: monk-face
     attack: Pilgrim’s staff
@@ -92,7 +92,7 @@ foes:
     why: has sat on the city council for a year in a dead man’s shape, and has just been found out.
     found: The party picks up the creature’s trail $where.
     levels: [6, 13]
-    catch: The face-stealer offers a trade for its life. Three more of its kind sit on the council, and it knows which.
+    catch: The face-stealer begs for its life. In return, it will name three more face-stealers who sit on the council.
     escape: Next day the council meets as usual, and votes to arrest the party. Any one of those faces might be the face-stealer’s.
     name: The Ninth Chair
     pawn: duality-mask
@@ -112,29 +112,29 @@ foes:
     pawn: wizard-face
     attack: Staff of sundering
     close_calls:
-      - A burnt page falls, with ten years of calculations on it.
-      - $who drops a child’s letter. The ink is not of this world.
-    tricks: {obstruct: Make the air like lead, strike: Leave a rune of binding, setback: Fold the way back}
+      - A page falls. It shows that the theft took ten years to plan.
+      - $who drops a child’s letter, sent from another world.
+    tricks: {obstruct: Make the air like lead, strike: Leave a rune of binding, setback: Cast a spell of wrong ways}
   - who: A lich
-    why: has dug up the jar that holds its soul. If the party can seize the jar, the lich can at last be killed.
+    why: keeps its soul in a jar, and has dug the jar up to move it. If the party can seize the jar, the lich can at last be killed.
     found: The party tracks the lich down $where.
     levels: [15, 20]
-    catch: "With its soul jar in the party’s hands, the lich talks. It had to move the jar: something older is tunnelling up from below."
-    escape: The soul jar is hidden anew, and the lich is beyond harm. Where the jar was buried, the party finds ten more like it.
+    catch: The party seizes the soul jar, and the lich talks. Something far older is tunnelling up under the city, and even the lich was afraid.
+    escape: The soul jar is hidden anew, and the lich is beyond harm. Where the jar was buried, the party finds the jars of ten more liches.
     name: Orsolan the Elder
     pawn: skull-staff
     attack: Withering touch
     close_calls:
       - A finger bone snaps off. Its ring bears the city’s first seal.
       - $who drops a map of the city, with every graveyard numbered.
-    tricks: {obstruct: Loose a tide of wraiths, strike: Leave a withering curse, setback: Turn back ten heartbeats}
+    tricks: {obstruct: Loose a tide of wraiths, strike: Leave a withering curse, setback: Turn time back a moment}
   - who: The god of lost property
     why: has resigned, and is leaving town with everything that anyone ever mislaid, the crown included.
     found: The party catches up with the god $where.
     levels: [9, 20]
     tone: light
-    catch: The god will go back to work in return for one decent temple. It hands over the crown, and a bishop whom nobody had missed.
-    escape: Nothing in the city can be lost any more, including arguments, wars and weight. The priests beg the party to go and apologise.
+    catch: The god agrees to go back to work in return for one decent temple, and hands over the crown and a bishop whom nobody had missed.
+    escape: The crown is gone. With the god away, nobody can lose anything, not even an argument. The priests beg the party to go and apologise.
     name: Old Wherewasit
     pawn: swap-bag
     attack: Bottomless sack
@@ -148,7 +148,7 @@ party:
     found: He catches up with the party $where.
     levels: [1, 4]
     tone: light
-    catch: The party’s debt is real, and has just been bought by a duchess. She will tear it up for one evening’s burglary.
+    catch: The bailiff takes everything. Then a duchess offers to pay the party’s debt, in return for one evening’s burglary.
     escape: The bailiff seizes the goods of the party’s landlady instead. She sends word that she knows who is behind the warrant.
     name: Josiah Grabb
     pawn: top-hat
@@ -160,20 +160,20 @@ party:
       - Somewhere behind, a voice is reading out a list of your goods.
       - $who comes into view, with a fistful of auction labels.
       - A hand reaches out to stick “Lot 1” on the nearest collar.
-    tricks: {obstruct: Call on all good citizens, strike: Throw a weighted writ, setback: Send his men ahead}
+    tricks: {obstruct: Call up his deputies, strike: Throw a weighted writ, setback: Send his men ahead}
   - who: A watch sergeant
     why: has found the party standing over a dead councillor. He is not a complicated thinker, and has drawn his truncheon.
     found: The flight begins $where.
     levels: [1, 8]
     tone: light
-    catch: The party gets one day to produce a better suspect. One of them must stay behind as a deposit.
+    catch: The sergeant gives the party one day to produce a better suspect. One of them must stay behind as a deposit.
     escape: "Wanted posters are soon up. The councillor’s widow sends a note: she knows that the party did not do it, and she is next."
     name: Sergeant Mudge
     pawn: whistle
     attack: Truncheon
     close_calls:
       - $who gets a good look at every face, and calls it a confession.
-      - Someone calls a friend by name. It goes in the notebook, misspelt.
+      - $who overhears one of your names, and misspells it in his book.
     arrival:
       - A whistle, and the flat, tireless slap of regulation boots.
       - $who pounds into sight, purple, waving his handcuffs.
@@ -185,8 +185,8 @@ party:
     first: [Bread Riot, Gallows Square]
     levels: [1, 10]
     tone: serious
-    catch: The captain burns his order to fire, and has the party jailed. One of his own archers comes to the cell, and is ready to testify.
-    escape: The order to fire on the crowd reaches a judge, who turns pale at the seal on it. The captain was only passing on the regent’s words.
+    catch: The captain burns the order, and jails the party to be hanged. One of his own archers comes to the cell, and is ready to testify.
+    escape: The party shows a judge the order to fire on the crowd. He turns pale, for the seal is the regent’s own.
     name: Captain Rusk
     pawn: barbute
     attack: Cavalry sabre
@@ -209,7 +209,7 @@ party:
     attack: Weighted chain
     close_calls:
       - $who calls each of you by name, without raising her voice.
-      - "She calls out one more name: that of someone you love."
+      - $who calls out the name of someone you love.
     arrival:
       - Two short whistles sound behind you, and are answered.
       - $who comes into view, unwinding a chain from her arm.
@@ -219,7 +219,7 @@ party:
     why: wields her god’s own fire, and has burned cities with it. She has condemned the party for reading a forbidden book.
     found: She catches up with the party $where.
     levels: [10, 20]
-    catch: The inquisitor delays the sentence, and asks what the book said. She has guarded it for thirty years, and was never allowed to open it.
+    catch: The inquisitor delays the sentence, and asks what the book said. She has hunted its readers for thirty years, and has never dared look.
     escape: "Every temple is shut against the party. Then an old bishop sends for them in secret: he has the forbidden book’s missing last page."
     name: Mother Severin
     pawn: pope-crown
@@ -233,11 +233,11 @@ party:
       - The burning sword rises. Her prayer has reached its last line.
     tricks: {obstruct: Call down pillars of fire, strike: Speak a searing curse, setback: Raise a wall of blades}
   - who: An archfiend’s herald
-    why: has come to collect the city, which its founder sold to Hell. The party has snatched the contract.
+    why: has come to collect the city, which was sold to Hell by the founder. The party has snatched the contract.
     found: The herald catches up with the party $where.
     levels: [14, 20]
-    catch: The herald takes back the contract and gives the city nine days. It adds that its master would accept the founder instead, who is not dead.
-    escape: Without the contract, Hell cannot claim the city. But the contract will not burn or tear, and every fiend now knows who carries it.
+    catch: The herald takes back the contract, and will collect the city in nine days. Hell would accept the founder instead, who is still alive.
+    escape: Without the contract, Hell cannot claim the city. But the contract will not burn or tear, and every fiend knows that the party has it.
     name: Malphas the Usher
     pawn: devil-mask
     attack: Barbed rod of office
@@ -251,13 +251,13 @@ party:
     tricks: {obstruct: Sound the brazen trumpet, strike: Cast a chain of hellfire, setback: Send hell hounds ahead}
 clock:
   - who: The party
-    why: has a signed pardon for a prisoner who is about to be hanged on the far side of town.
+    why: has a signed pardon for a prisoner. He is about to be beheaded in the prison yard, on the far side of town.
     found: The main roads are jammed, and the only other way begins $where.
     levels: [1, 10]
     ends: [streets, squares, riverside, walls]
-    goal: This is the last obstacle before the road to the scaffold.
-    catch: The hanging is over. But the coffin is too light, and the hangman has left the city with a full purse.
-    escape: The prisoner is freed, and whispers the name of the real culprit. It is the name at the foot of the pardon.
+    goal: Past this, the way to the prison is clear.
+    catch: The jailers say that the prisoner is dead. But his coffin is too light, and the executioner has left the city with a full purse.
+    escape: "The prisoner is freed, and whispers who really did the crime: the judge who signed his pardon."
     arrival:
       - Ahead, the prison bell begins to toll.
       - The drums start. The prisoner is being asked for last words.
@@ -269,8 +269,8 @@ clock:
     levels: [7, 20]
     ends: [streets, squares, riverside, walls]
     goal: Past this, the way to the bell tower is clear.
-    catch: The cursed bell rings once, and cracks. A whole district lies as if dead, and its people’s voices can be heard inside the bronze.
-    escape: The cursed bell is silenced in time. Its maker says that it was one of seven, and the other six have been delivered.
+    catch: The cursed bell rings once, and cracks. A whole district falls dead, but the people’s voices can still be heard, trapped in the bronze.
+    escape: The cursed bell is silenced in time. The bell maker confesses that he cast six more, and has delivered them all.
     arrival:
       - Ahead, a choir begins the blessing of the bell.
       - The blessing ends. The ringers are taking hold of the rope.
@@ -289,4 +289,4 @@ clock:
       - Ahead, the musicians begin the same march for the fifth time.
       - The music stops. Somebody is handing out cudgels.
       - The bride’s father is taking off his coat.
-    tricks: {obstruct: Your best boots pinch, strike: You trip on your sash, setback: A ring rolls away}
+    tricks: {obstruct: Your best boots pinch, strike: You trip on your sash, setback: You drop a ring}

@@ -23,17 +23,17 @@ foes:
     first: [The Ballroom]
     levels: [1, 12]
     tone: light
-    catch: The duchess arranged the theft, to pay a blackmailer. The thief is to hand over the necklace tomorrow, and would like company.
+    catch: The duchess arranged the theft, to pay a blackmailer. The thief must deliver the necklace tomorrow, and asks the party along.
     escape: The thief has left a shoe on the dance floor. It is handmade, and the cobbler is proud to say for whom.
     name: The Silver Fox
     pawn: fox-head
     attack: Rapier
     close_calls:
       - "A dance card falls. The duchess has written on it: “Now. Run.”"
-      - The mask slips for a moment. You have seen that chin on a coin.
+      - The mask slips for a moment, and shows the royal family’s chin.
     tricks: {obstruct: Scatter a string of beads, strike: Flick a hatpin, setback: Leave the cloak as a decoy}
   - who: A disinherited nephew
-    why: has grabbed the new will, and means to read it somewhere quiet and then eat it.
+    why: has grabbed his late uncle’s new will, and means to find somewhere quiet and eat it.
     found: The party spots the nephew $where.
     levels: [1, 6]
     tone: light
@@ -43,14 +43,14 @@ foes:
     pawn: top-hat
     attack: Poker
     close_calls:
-      - A moneylender’s note falls out. It was to be paid on uncle’s death.
-      - $who drops uncle’s diary, with the last week still in it.
+      - A moneylender’s bill falls. It was due on the day the uncle died.
+      - $who drops his uncle’s diary. The last entry says, “I fear him.”
     tricks: {obstruct: Fling his coat at you, strike: Throw his hip flask, setback: Bribe a footman to lie}
   - who: A physician
     why: has been slowly poisoning the lady of the house, and has fled with the casebook that names the drug.
     found: The party sights the physician $where.
     levels: [1, 12]
-    catch: The casebook gives the cure for the lady’s poison. It also shows that the physician was paid by her devoted daughter.
+    catch: The casebook names the drug, and the lady is cured. The book also shows who paid the physician. It was the lady’s devoted daughter.
     escape: The poisoned lady has a week to live. The apothecary who mixed the drug could name it, but he was arrested yesterday on her husband’s word.
     name: Doctor Maule
     pawn: medicine-pills
@@ -60,7 +60,7 @@ foes:
       - $who drops a death certificate, signed and dated next week.
     tricks: {obstruct: Smash a bottle of ether, strike: Throw a drugged needle, setback: Send a servant to mislead}
   - who: A false mourner
-    why: has taken the signet ring from the dead lord’s hand. Whoever holds it commands his soldiers.
+    why: has taken the signet ring from the dead lord’s hand. Whoever holds the ring commands his soldiers.
     found: The party spots the thief $where.
     first: [Family Chapel]
     levels: [1, 10]
@@ -70,14 +70,14 @@ foes:
     pawn: cowled
     attack: Dagger
     close_calls:
-      - The veil tears. She has the dead man’s eyes.
+      - The thief’s veil tears. She has the dead lord’s eyes.
       - $who drops a sheaf of orders that lack only a seal.
     tricks: {obstruct: Fling a burning candle, strike: Throw a hidden knife, setback: Shed the mourning cloak}
   - who: A steward
     why: has sold the plans of his master’s house to a gang, and is leaving before the gang breaks in.
     found: The party sights the steward $where.
     levels: [1, 10]
-    catch: The steward confesses when his buyers will break in. They want no silver, only the youngest child, and he never asked why.
+    catch: The steward names the night of the break-in. The gang wants no silver, only his master’s youngest child.
     escape: The guard is doubled, but whoever bought the plans is patient. A week later, a new nursemaid arrives with perfect references.
     name: Corwin Slade
     pawn: key
@@ -91,13 +91,13 @@ foes:
     found: The party sights the reflection $where.
     first: [Hall of Mirrors, The Great Looking Glass]
     levels: [8, 13]
-    catch: The queen is freed. The reflection swears that it is the real queen, and that the other stole its place thirty years ago.
+    catch: The queen is freed. The reflection swears that she is the true queen, and was herself shut in the mirror thirty years ago.
     escape: The queen stays trapped in the mirror. A woman with her face, and her ring on the wrong hand, is raising an army in the north.
     name: The Other Queen
     pawn: mirror-mirror
     attack: Shard of glass
     close_calls:
-      - A splinter falls from its arm. There is no blood.
+      - A splinter of glass falls from the reflection’s arm.
       - $who drops a royal decree, written from right to left.
     tricks: {obstruct: Burst into flying shards, strike: Strew splinters of glass, setback: Split into seven images}
   - who: The family’s founder
@@ -105,7 +105,7 @@ foes:
     found: The party sights the founder $where.
     levels: [13, 20]
     tone: serious
-    catch: The child is safe. The founder says that he has done this nine times, and that the family has always left the cradle unguarded.
+    catch: The child is safe. The founder says that he has taken nine heirs before, and that the family has always helped him.
     escape: The founder can take the child’s body only at the new moon, in the place where he died. The family knows where, and will not say.
     name: Aldous the First
     pawn: crowned-skull
@@ -113,7 +113,7 @@ foes:
     close_calls:
       - A locket falls, holding nine curls of infants’ hair.
       - $who drops a letter from the child’s father, naming the day.
-    tricks: {obstruct: Call up the family’s dead, strike: Leave a grave-cold curse, setback: Bend the house around you}
+    tricks: {obstruct: Call up the family’s dead, strike: Leave a grave-cold curse, setback: Bend the path back on you}
   - who: A lord of the fey
     why: has won the kingdom’s summer from the prince at cards. He has shut the summer in a locket, and is leaving.
     found: The party sights the fey lord $where.
@@ -129,11 +129,11 @@ foes:
       - $who drops a note in which the prince promises the autumn too.
     tricks: {obstruct: Turn your boots to toads, strike: Flick a razor-edged card, setback: Swap ahead with behind}
   - who: The king’s champion
-    why: has slain titans for him, and has now killed him at a great lord’s house. She is leaving with the crown.
+    why: is a slayer of titans. She has just killed the king at a great lord’s house, and is leaving with the crown.
     found: The party sights the champion $where.
     levels: [12, 20]
     catch: The champion yields, and asks the party to examine the king’s body. He has been dead for a year, and something else has been giving the orders.
-    escape: Three claimants go to war. The champion writes that the king was undead, as is one of the three, and begs the party to find out which.
+    escape: Three heirs go to war. The champion writes that the king was undead. So is one of the heirs, and she begs the party to learn which.
     name: Dame Oriel Thane
     pawn: black-knight-helm
     attack: Oathbound greatsword
@@ -144,12 +144,12 @@ foes:
 party:
   - who: A housekeeper
     why: has found the party reading the master’s letters, and mud on the carpet.
-    found: The flight begins $where.
+    found: The chase begins $where.
     first: [His Lordship’s Study, Library]
     levels: [1, 5]
     tone: light
     catch: The housekeeper will say nothing if the party searches the locked tower. Someone up there keeps ringing for tea.
-    escape: The party gets clear with one of the master’s letters. It is addressed to them, and apologises for what he will do next week.
+    escape: The party gets clear with one letter, which is addressed to them. In it, the master apologises for what he will do next week.
     name: Mrs Ironside
     pawn: broom
     attack: Carpet beater
@@ -157,17 +157,17 @@ party:
       - $who measures a muddy footprint, and keeps the figure.
       - You are recognised. Soon every servant in the county will know.
     arrival:
-      - Keys, starch and sensible shoes are approaching at a terrible walk.
+      - Behind you, keys jingle and sensible shoes approach, very fast.
       - $who appears, following the mud, and does not say a word.
       - A finger and thumb are closing on the nearest ear.
     tricks: {obstruct: Turn out the maids, strike: Throw a scrubbing brush, setback: Send a footman round ahead}
   - who: A family ghost
-    why: has been ignored by everyone in her mansion for eighty years. The party said hello, and she does not intend to let them leave.
-    found: The party makes its excuses, and the flight begins $where.
+    why: cannot leave her estate, and has been ignored there for eighty years. The party said hello, and she means to keep them.
+    found: The party makes its excuses, and the chase begins $where.
     levels: [1, 10]
     tone: light
     catch: The party must hear the ghost’s whole life story. In the ninth hour she gets to who murdered her, and where her gold is hidden.
-    escape: The ghost’s portrait turns up in someone’s bag, with her inside. She wishes to be taken to see her nieces.
+    escape: The party is free. A letter follows, cold to the touch, offering the ghost’s hidden gold if they will fetch her nieces for a visit.
     name: Great-Aunt Lavinia
     pawn: ghost
     attack: Icy touch
@@ -176,16 +176,16 @@ party:
       - $who passes through one of you, and comes out with a secret.
     arrival:
       - The air turns cold. A voice is saying, “And then, when I was six…”
-      - $who drifts up from below, with the family album.
+      - $who drifts into view, with the family album.
       - An icy arm slips through yours, and settles in.
-    tricks: {obstruct: Set the teacups flying, strike: Send a chill down a spine, setback: Rearrange the house}
+    tricks: {obstruct: Unreel her ghostly wool, strike: Send a chill down a spine, setback: Turn you about in a mist}
   - who: The party’s host
     why: is a baron with three dead wives, and the party has found where he hid them. He does not mean his guests to leave.
-    found: The flight begins $where.
+    found: The chase begins $where.
     first: [Shut-Up Wing, Secret Passage, Attic]
     levels: [1, 10]
     tone: serious
-    catch: The baron locks the party in with his dead wives. Hours later the key turns. It is his next bride, and she has a plan.
+    catch: The baron locks the party in with his dead wives, to starve. Hours later the key turns. It is his next bride, and she has a plan.
     escape: The party is out, but the baron is the county’s judge, and nobody will hear a word against him. His fourth wedding is in nine days.
     name: Baron Maudsley
     pawn: cloak-dagger
@@ -202,7 +202,7 @@ party:
     why: knows that the party has overheard her lord planning a rebellion. No witness is to leave his estate alive.
     found: The captain catches up with the party $where.
     levels: [1, 12]
-    catch: The captain takes the party aside instead of killing them. She is the crown’s spy, and needs a list of the rebels smuggled out.
+    catch: The party is locked up to await execution. Then the captain comes alone. She is the crown’s spy, and needs a list of rebels smuggled out.
     escape: The party reports the rebellion to a minister. He thanks them warmly, in a voice that they last heard among the plotters.
     name: Captain Ferrant
     pawn: visored-helm
@@ -216,25 +216,25 @@ party:
       - The halberd’s hook is reaching for your shoulder.
     tricks: {obstruct: Order a crossbow volley, strike: Have a marksman shoot, setback: Post guards up ahead}
   - who: An archdevil
-    why: came to a great house to collect a child’s soul. The party has struck the child’s name from its book, so their souls will do.
+    why: came to a great house to collect a child’s soul. The party has saved the child, so the archdevil wants their souls instead.
     found: The archdevil catches up with the party $where.
     levels: [10, 20]
-    catch: The archdevil writes down one hero’s soul, due in a year. Only the ancestor who made the bargain can cancel it, and she still lives.
-    escape: Cheated of a soul, the archdevil starts taking back its gifts to the family. One of them is the dam above the town.
+    catch: The archdevil writes down one hero’s soul, due in a year. Only the child’s ancestor can cancel the debt, and she still lives.
+    escape: Cheated of a soul, the archdevil starts to destroy all that it built for the child’s family. That includes the dam above the town.
     name: The Tallyman
     pawn: daemon-skull
     attack: Pen of black iron
     close_calls:
       - $who tastes the air, and has the first half of your name.
-      - It reads aloud the worst thing that you have ever done.
+      - $who reads aloud the worst thing that you have ever done.
     arrival:
       - Behind you, someone is slowly turning pages.
       - $who comes into view, and the colour drains from everything.
       - The iron pen is dipped, and poised above the line.
-    tricks: {obstruct: Reopen your old wounds, strike: Call in a debt of blood, setback: Write the way longer}
+    tricks: {obstruct: Reopen your old wounds, strike: Call in a debt of blood, setback: Stretch the way ahead}
   - who: An ancient vampire
     why: has invited the party to dine at her mansion, and the other guests have stopped pretending to breathe.
-    found: The flight begins $where.
+    found: The chase begins $where.
     first: [The Dance of the Dead, Entrance Hall, Grand Staircase]
     levels: [12, 20]
     catch: The vampire drinks once from each hero, so that she can always find them. Then she names the rival whom they are to kill.
@@ -258,13 +258,13 @@ clock:
     tone: light
     ends: [grounds, state rooms]
     goal: Past this, the way to the host’s table is clear.
-    catch: The host drinks and topples. The doctor gives him two days, and one guest has already sent for her coat.
+    catch: The host drinks and topples. The doctor gives him two days, and one guest is leaving in a suspicious hurry.
     escape: The poisoned glass is knocked flying. The host proposes to fake his death, and have the party watch who smiles.
     arrival:
       - "The host’s voice carries to you: “And so, in conclusion…”"
       - Forty chairs scrape back. The company is on its feet.
       - “Absent friends!” The glass is rising.
-    tricks: {obstruct: Waiters get in the way, strike: A tray in the face, setback: A footman misdirects you}
+    tricks: {obstruct: Waiters get in the way, strike: A waiter runs into you, setback: A footman misdirects you}
   - who: The party
     why: has proof that a bridegroom had his bride’s brother killed. The wedding has begun, on the far side of a great estate.
     found: The groom’s men hold the main way, and the only other begins $where.
@@ -279,15 +279,15 @@ clock:
       - The priest turns to the bride, and asks the question.
     tricks: {obstruct: The groom’s men close in, strike: A guard’s staff swings, setback: A servant sends you wrong}
   - who: The party
-    why: has found that the duke’s new crown holds the soul of an evil sorcerer. The duke is about to be crowned, across his palace.
+    why: has found that the duke’s new crown holds the soul of an evil sorcerer. The crowning has begun, on the far side of the palace.
     found: The main doors are sealed, and the only other way begins $where.
     levels: [9, 20]
     ends: [grounds, state rooms]
     goal: Past this, the way to the crowning is clear.
-    catch: The duke rises, and speaks with the dead sorcerer’s voice. His first order is to raise an army.
-    escape: The crown is struck aside, and screams. The duke asks who sent it, and learns that six other rulers had the same gift.
+    catch: The duke is crowned, and speaks with the dead sorcerer’s voice. His first order is to raise an army.
+    escape: The crown is struck aside, and screams. The duke says that it was a gift, and that six other rulers were each sent one.
     arrival:
       - Ahead, trumpets sound for the crowning.
       - The oath is ending. The crown is lifted from its cushion.
       - The crown hangs an inch above the duke’s head.
-    tricks: {obstruct: A dead will bears down, strike: A spectral blade strikes, setback: A phantom leads you astray}
+    tricks: {obstruct: A curse slows your steps, strike: A spectral blade strikes, setback: A phantom leads you astray}

@@ -14,15 +14,15 @@ foes:
     pawn: domino-mask
     attack: Grapnel
     close_calls:
-      - A floor plan blows back to you. It is on the embassy’s own paper.
+      - A plan of the shop falls, drawn on the embassy’s own paper.
       - $who lets fall a roll of the finest lockpicks in town.
     tricks: {obstruct: Fling a bag of soot, strike: Swing her grapnel back, setback: Lay a false rope}
   - who: An assassin
     why: has shot at the bishop from the rooftops and missed by an inch.
     found: The party climbs up and sights the assassin $where.
     levels: [1, 12]
-    catch: The assassin missed on purpose. The bishop paid for the shot himself, and means to hang a rival for it.
-    escape: The bishop accuses a rival of hiring the assassin, and has the warrant ready. It is dated the day before the shot.
+    catch: The assassin admits to missing on purpose. The bishop paid for the shot himself, and means to put the blame on a rival.
+    escape: The bishop accuses a rival of hiring the assassin, and shows a warrant. The warrant is dated the day before the shot.
     name: The Curlew
     pawn: crossbow
     attack: Stiletto
@@ -55,9 +55,9 @@ foes:
     pawn: spyglass
     attack: Sleeve dagger
     close_calls:
-      - A spyglass falls. It is the pattern issued to the city’s officers.
+      - A spyglass falls, of the kind issued to the city’s own officers.
       - $who drops a pass to the arsenal, signed this week.
-    tricks: {obstruct: Flash a signal mirror, strike: Blow a drugged dart, setback: Lay a false trail}
+    tricks: {obstruct: Scatter caltrops, strike: Blow a drugged dart, setback: Lay a false trail}
   - who: A child-stealer
     why: has lifted a sleeping boy out of an attic window, and is carrying him off. He is the fifth this month.
     found: The party sights the child-stealer $where.
@@ -100,25 +100,25 @@ foes:
       - $who drops a key to the prince’s bedroom.
     tricks: {obstruct: Loose a cloud of bats, strike: Cast a freezing glance, setback: Melt into mist}
   - who: A fallen angel
-    why: has stolen the holy flame that guards the city from demons. The angel’s wings are broken, so it is fleeing on foot.
+    why: has stolen the holy flame that guards the city from demons. Both wings are broken, so the angel is fleeing on foot.
     found: The party sights the angel $where.
     levels: [15, 20]
-    catch: The holy flame is restored. The angel says that the flame is its sister, imprisoned by the first bishop, and begs the party to free her.
+    catch: The holy flame is restored. The angel begs the party to set the flame free, for it is another angel, imprisoned by the first bishop.
     escape: Without its holy flame, the city has demons circling it. Far out in the hills, a new light is burning where no town stands.
     name: Sariel Unwinged
     pawn: angel-wings
     attack: Sword of dawn
     close_calls:
       - A feather falls, and burns through whatever it touches.
-      - $who cries out, and the flame answers in the same tongue.
+      - $who cries out, and the stolen flame cries out in answer.
     tricks: {obstruct: Blaze too bright to face, strike: Fling a burning feather, setback: Speak a word of banishment}
   - who: A sorcerer
-    why: has stolen the weight from the city’s stones, and shut it in a lead box. Unless the box is opened, a whole district will float away.
+    why: has stolen the weight of a whole district, and carries it in a magic box. Unless the box is opened, the houses will float away.
     found: The party sights the sorcerer $where.
     first: [The Unmoored Roofs]
     levels: [11, 20]
-    catch: The lead box is opened and the houses settle. The sorcerer had a buyer, who wants to bring down a flying fortress and will try again.
-    escape: A whole district hangs a mile up, with its people in it. The sorcerer’s price for lowering it gently is one prisoner from the citadel.
+    catch: The box is opened and the houses settle. The sorcerer had a buyer, who wanted the weight to sink a flying fortress, and will try again.
+    escape: A whole district floats a mile up, people and all. The sorcerer will lower it gently if the party frees a prisoner from the citadel.
     name: Evander Skoll
     pawn: wizard-face
     attack: Crushing gesture
@@ -142,12 +142,12 @@ foes:
       - $who drops a list of those who paid him to miscount.
     tricks: {obstruct: Unreel a measuring tape, strike: Throw his inkpot, setback: Chalk a false arrow}
 party:
-  - who: A gargoyle
+  - who: A wingless gargoyle
     why: has had one quiet perch for three centuries. The party has just trodden on its ear.
-    found: The flight begins $where.
+    found: The chase begins $where.
     levels: [2, 10]
     tone: light
-    catch: The gargoyle wants a chipped ear mended. Bring a mason, and it will tell who has been creeping about the roofs.
+    catch: The gargoyle sits on the party until they promise a mason for its ear. Then it offers to tell who has been creeping about the roofs.
     escape: Every carving in town now turns to watch the party. An old mason can make peace, for a share of the next job.
     name: Old Spout
     pawn: gargoyle
@@ -162,17 +162,17 @@ party:
     tricks: {obstruct: Spout a jet of rainwater, strike: Spit a pebble, setback: Wake a cousin up ahead}
   - who: A bounty hunter
     why: has been waiting behind a chimney for a gang of burglars, and the party will do.
-    found: The flight begins $where.
+    found: The chase begins $where.
     first: [Forest of Chimneys, Jeweller’s Skylights]
     levels: [1, 8]
     tone: light
-    catch: The bounty hunter does not mind whom she hands in. If the party delivers the real burglars within a week, it goes free.
-    escape: The real burglars saw it all and are grateful. A share of the loot arrives, with an invitation.
+    catch: The bounty hunter does not mind whom she hands in. She gives the party a week to deliver the real burglars instead.
+    escape: The real burglars are grateful for the distraction. A share of the loot arrives, with an invitation.
     name: Marda Snell
     pawn: handcuffs
     attack: Weighted net
     close_calls:
-      - $who sees enough of you to draw a very fair poster.
+      - $who sees enough of you to draw a good wanted poster.
       - You shout where to meet if parted. A voice behind says, “Thanks.”
     arrival:
       - Handcuffs clink behind you, several pairs, keeping good time.
@@ -181,10 +181,10 @@ party:
     tricks: {obstruct: Whirl a bolas, strike: Fire a net, setback: Send her boy round ahead}
   - who: A murderer
     why: has seen the party watching him kill a man. The murderer is the commander of the watch, and he wants no witnesses.
-    found: He follows the party to the roofs, and the flight begins $where.
+    found: He follows the party to the roofs, and the chase begins $where.
     first: [Jeweller’s Skylights, Stripped Rafters]
     levels: [1, 12]
-    catch: The commander charges the party with the murder. But the victim’s maid saw it too, and is in hiding.
+    catch: The commander sentences the party to hang for his own crime. But the victim’s maid also saw the murder, and is in hiding.
     escape: The party is clear, but the murderer is leading the inquiry. The victim’s brother does not trust him, and asks what the party saw.
     name: Commander Hale
     pawn: bloody-sword
@@ -201,8 +201,8 @@ party:
     why: kills all who learn her secret paths over the roofs, and the party has a map of them.
     found: She catches up with the party $where.
     levels: [1, 12]
-    catch: "The smuggler queen burns the map and offers a choice: die, or serve her. Her first order is to find out who drew it."
-    escape: The map is the party’s. One of its secret paths ends at the treasury roof, and has a date pencilled beside it.
+    catch: "The smuggler queen burns the map and offers a choice: die, or serve her. Her first order is to find the mapmaker."
+    escape: The party keeps the map. One of the secret paths ends at the treasury roof, and has a date pencilled beside it.
     name: Jessamy Crake
     pawn: grapple
     attack: Hooked blade
@@ -228,15 +228,15 @@ party:
       - $who calls out the town where you were born.
     arrival:
       - A bowstring sounds, impossibly far behind. The arrow is close.
-      - $who steps out of the air, with an arrow on the string.
+      - $who comes into view, with an arrow on the string.
       - The bow is at full draw, a spear’s length away.
-    tricks: {obstruct: Darken the air with arrows, strike: Loose a seeking arrow, setback: Step through the wind}
+    tricks: {obstruct: Darken the air with arrows, strike: Loose a seeking arrow, setback: Send her hawks ahead}
   - who: An ancient dragon
-    why: lives in the city in the shape of a man. The party has found his egg, and is carrying it off.
+    why: lives in the city as a man, and dares not show his wings. The party has found his egg, and is carrying it off.
     found: He catches up with the party $where.
     levels: [13, 20]
     catch: The dragon takes back his egg, and spares the party for one service. There were three eggs, and the other two are in the king’s vault.
-    escape: The party has the egg, and it is growing warm. The dragon sends word that he will burn one street a day until he has it back.
+    escape: The party keeps the egg, which is growing warm. The dragon sends word that he will burn one street a day until the egg is returned.
     name: Lord Ashgrave
     pawn: dragon-head
     attack: Breath of fire
@@ -255,8 +255,8 @@ clock:
     levels: [1, 13]
     ends: [terraces, slates, spires]
     goal: Past this, the way to the signal tower is clear.
-    catch: The signal bell rings and the city’s gates swing wide. The traitor slips off to be paid, and can still be followed.
-    escape: No bell rings. The enemy is still waiting outside, and will walk into any trap for which the party cares to give the signal.
+    catch: The signal bell rings, and the enemy is let in. The traitor slips off to be paid, and can still be followed.
+    escape: The traitor is stopped. The enemy still waits outside for the bell, so the party can lay a trap and then ring it.
     arrival:
       - Ahead, a door bangs at the foot of the signal tower.
       - The pigeons leave the signal tower all at once.
@@ -270,7 +270,7 @@ clock:
     ends: [terraces, slates]
     goal: Past this, the way to the gunpowder store is clear.
     catch: "The gunpowder store goes up and takes a street with it. The blast was too small: most of the powder had already been stolen."
-    escape: The fire is beaten out. Under the scorched slates is a fuse, laid by someone who wanted it to look like an accident.
+    escape: The sparks are beaten out. Under the scorched slates is a fuse. Somebody meant the gunpowder store to blow up.
     arrival:
       - Ahead, a thread of smoke rises from the powder store.
       - The thread thickens, and shows a flicker of red.
