@@ -306,7 +306,7 @@ obstacles:
       Will: Break cover with bullets in the air
       Stealth: Move with the smoke of the burning cars
     delay: A burst of fire pins you behind a wheel
-    trap: {name: Rocket grenade, against: reflex, damage: fire}
+    trap: {name: Exploding car, against: reflex, damage: fire}
     panic:
       text: An ambushed limousine stands empty among burning escort cars. The gunmen have fled, but their armed drone still circles and fires.
       without: [Overrun, Diplomacy, Stealth]
@@ -332,7 +332,7 @@ obstacles:
     delay: A long pack of cars pins you against the fence
     trap: {name: Flying wheel, against: reflex, damage: bludgeoning}
     panic:
-      text: This avenue is fenced off as a race track, and the marshals have fled. Cars still scream by, past an empty safety car.
+      text: This avenue is fenced off as a race track. The drivers are using it to flee, and scream past an abandoned safety car.
       without: [Intimidate, Disguise]
   - name: The Rocket Transporter
     area: main streets
@@ -416,7 +416,7 @@ obstacles:
       Acrobatics: Keep your toes out of the rail grooves
       Perception: Hear the wires hum before a tram comes
       Knowledge (computers): Work out from the tram app which track is clear
-      Intimidate: Shout the crowds off the track
+      Intimidate: Shout at people to keep off the track
     panic:
       text: Tram rails run straight between two rows of trees. Crowds are fleeing along the pavements, but the track is clear for half a mile.
   # Back streets
@@ -469,7 +469,7 @@ obstacles:
     trap: {name: Dropped engine block, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: A stack of cars leans over and comes down across the lane}
     panic:
-      text: Dead cars lean in stacks six high. The scrapyard’s crew has fled, leaving a wreck swinging from the magnet crane.
+      text: The scrapyard is deserted. Dead cars lean in stacks six high, and a wreck has been left swinging from the magnet crane.
       without: [Diplomacy, Stealth]
   - name: Street Market
     area: back streets
@@ -514,7 +514,7 @@ obstacles:
     delay: You sink to the shins in wet concrete
     trap: {name: Jutting steel rod, against: ac, damage: piercing}
     panic:
-      text: The builders have fled this frame of scaffolding and beams. A loose hose still pours concrete, by a dump truck and a turnstile.
+      text: This building site is a deserted frame of scaffolding and beams. A loose hose pours concrete, by a dump truck and a turnstile.
       without: [Bluff, Disguise]
   - name: Car Wash
     area: back streets
@@ -623,7 +623,7 @@ obstacles:
     panic:
       text: The vegetable plots are a maze of bean poles, nets and frantic hens. The gardener has fled, leaving his mower and prize pumpkin.
       delay: A bean net wraps itself round your legs
-      without: [Diplomacy, Stealth]
+      without: [Diplomacy, Stealth, Profession (pilot)]
   - name: Burning Petrol Station
     area: back streets
     where: at the burning petrol station
@@ -663,7 +663,7 @@ obstacles:
       Perception: Spot the flashes that show which tower is next
       Strength: Heave a concrete slab out of the lane
       Knowledge (engineering): Work out where each tower will land
-      Knowledge (computers): Work out the order of the blasts from the desk
+      Knowledge (computers): Work out the pause code at the control desk
       Profession (pilot): Drive the bulldozer through the rubble
       Fortitude: Run on through a wall of dust
       Survival: Read the wind to keep ahead of the dust
@@ -838,7 +838,7 @@ obstacles:
     delay: A trader grabs your coat and shouts a number
     trap: {name: Toppling bank of screens, against: reflex, damage: bludgeoning}
     panic:
-      text: Inside a bank, the traders have fled their desks and screens. Jackets hang on the chairs, and the far gates still need a pass.
+      text: Inside a bank, the trading floor is a deserted maze of desks and screens. Jackets hang on chairs, and the far gates need a pass.
       delay: A tangle of telephone cords catches your foot
       without: [Bluff, Disguise, Reflex]
   - name: Museum Gallery
@@ -890,7 +890,7 @@ obstacles:
     delay: A luggage cart spills across your path
     trap: {name: Runaway luggage cart, against: reflex, damage: bludgeoning}
     panic:
-      text: The guests have fled the hotel’s lobby. Their suitcases and luggage carts lie heaped between the fountain and the front desk.
+      text: Abandoned suitcases and luggage carts fill the hotel’s lobby. They lie heaped between the fountain and the empty front desk.
       without: [Bluff, Disguise, Stealth]
   - name: Hotel Laundry
     area: indoors
@@ -914,7 +914,7 @@ obstacles:
     delay: A bag drops, and buries you in wet sheets
     trap: {name: Steam press, against: reflex, damage: fire}
     panic:
-      text: The workers have fled the hotel’s laundry. Bags still swing along a rail through clouds of steam, and carts jam the aisle.
+      text: Nobody is left in the hotel’s laundry. Bags still swing along a rail through clouds of steam, and carts jam the aisle.
       without: [Diplomacy, Stealth, Disguise]
   - name: Mall Ice Rink
     area: indoors
@@ -935,7 +935,7 @@ obstacles:
       Knowledge (local): Recall the staff walkway behind the rink
       Climb: Clamber along the top of the barrier
     delay: Your feet go, and you slide into the goal
-    trap: {name: Flying puck, against: ac, damage: bludgeoning}
+    trap: {name: Sliding goal frame, against: ac, damage: bludgeoning}
     panic:
       text: An ice rink fills this floor of the mall. The hockey team has fled, leaving sticks on the ice and the ice machine running.
       without: [Overrun, Intimidate, Reflex, Disguise]
@@ -951,7 +951,7 @@ obstacles:
       Acrobatics: Bounce across the bed department
       Bull Rush: Crash through the back of a wardrobe
       Perception: Spot the hidden short cut
-      Diplomacy: Settle an argument about shelves, and get by
+      Diplomacy: Ask an arguing couple to let you by
       Knowledge (engineering): Work out which screw holds up a display wall
       Will: Resist the bargains and keep moving
       Linguistics: Make sense of the wordless store map
@@ -999,14 +999,14 @@ obstacles:
       Perception: Tell the real exit from its reflections
       Sense Motive: Pick out the plain-clothes guards, and avoid them
       Dirty Trick: Flip a tray of chips into the aisle
-      Knowledge (computers): Work out the way out from a security screen
+      Knowledge (computers): Work out a clear aisle from a security screen
       Stealth: Keep to the cameras’ blind side
       Will: Ignore the dazzling lights and keep going
       Disguise: Take a dealer’s jacket and pass as staff
     delay: A guard takes your elbow and steers you aside
-    trap: {name: Guard’s stun gun, against: ac, damage: electricity}
+    trap: {name: Shorting slot machine, against: reflex, damage: electricity}
     panic:
-      text: The gamblers have fled the hotel’s casino. Stools and chips litter a maze of tables, mirrors and flashing slot machines.
+      text: The hotel’s casino is deserted. Stools and chips litter a maze of tables, mirrors and flashing slot machines.
       delay: You slip on spilled chips, and land under a table
       without: [Sense Motive, Dirty Trick, Stealth, Disguise]
   - name: The Unfinished Skybridge
@@ -1158,7 +1158,7 @@ obstacles:
     trap: {name: Snapping gate, against: ac, damage: bludgeoning}
     panic:
       text: At a metro station, fleeing commuters are jammed against a line of card gates. The staff have left their booth and its screen.
-      without: [Bluff, Stealth]
+      without: [Bluff, Stealth, Steal]
   - name: Metro Platform
     area: underground
     where: on the metro platform
@@ -1195,7 +1195,7 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Balance along beside the electric rail
+      Acrobatics: Leap the electric rail to reach the clear side
       Climb: Climb along the cables on the wall
       Perception: See the rails shine before a train comes
       Strength: Lift the repair cart out of the way
@@ -1514,12 +1514,12 @@ obstacles:
       Perception: Spot the one path that is free of ice
       Diplomacy: Ask a worker to clear the way for you
       Reposition: Swing a stack of crates aside
-      Profession (pilot): Slither through on the electric truck
+      Profession (pilot): Drive the electric truck across the ice
       Disguise: Shoulder a crate and pass as a worker
       Reflex: Dodge a swinging fish hook
       Linguistics: Decode the chalk marks to find the empty aisle
     delay: Your feet go, and you slide under a table
-    trap: {name: Swung fish hook, against: ac, damage: piercing}
+    trap: {name: Swinging fish hook, against: ac, damage: piercing}
     panic:
       text: The fish market has emptied. Crates, swinging hooks and an electric truck have been left all over the icy dock.
       without: [Bull Rush, Diplomacy, Disguise]
@@ -1547,7 +1547,7 @@ obstacles:
       Reflex: Twist past an opening car door
       Stealth: Sneak past the attendant behind a truck
     delay: A truck creeps forward and closes the gap
-    trap: {name: Snapping ship’s rope, against: reflex, damage: bludgeoning}
+    trap: {name: Lurching truck, against: reflex, damage: bludgeoning}
     panic:
       text: The ferry has gone, and drivers are abandoning their cars in the lanes. A luggage tractor stands under the boarding screen.
       delay: An abandoned truck rolls forward and closes the gap
@@ -1585,11 +1585,11 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Ride a borrowed skateboard down a rail
+      Acrobatics: Leap from the rim of one bowl to the next
       Climb: Scramble up out of the deep bowl
       Perception: Spot the one level path between the bowls
       Diplomacy: Ask the smallest skater for the best route
-      Steal: Snatch a passing skateboard and ride it
+      Steal: Snatch up a loose skateboard and ride it
       Profession (pilot): Take an electric scooter round the rim
       Reflex: Duck as a skater flies over your head
       Perform (comedy): Fall so well that they stop to watch
@@ -1647,7 +1647,7 @@ obstacles:
       Stealth: Slip past the armed crew in the spray
       Survival: Read the waves to time your crossing
     delay: A wave from the submarine washes you back
-    trap: {name: Sailor’s rifle, against: ac, damage: piercing}
+    trap: {name: Snapping mooring cable, against: ac, damage: slashing}
     panic:
       text: A sealed submarine is pulling out of its dock, churning the water between narrow piers. An empty patrol boat swings in its wake.
       without: [Bluff, Reflex, Stealth]
@@ -1806,7 +1806,7 @@ obstacles:
       Climb: Work along the rail by your hands
       Acrobatics: Swing round the corner on a rope
       Perception: Spot the ledge beneath the rail
-      Diplomacy: Talk the cleaner into lending a harness
+      Diplomacy: Talk the cleaner into swinging you round
       Disable Device: Unclip a spare rope and swing across
       Profession (pilot): Ride the motor along its rail
       Will: Edge along the rail without looking down
@@ -2000,7 +2000,7 @@ obstacles:
       Fortitude: Keep up a brutal pace for the whole track
       Acrobatics: Take the hurdles that somebody left out
       Perception: Spot the exit behind the water cooler
-      Heal: Control your breathing for the last stretch
+      Heal: Know the cure for a cramp, and run on
       Bluff: Send the trainer off to another client
     panic:
       text: Some firm has put a running track on its roof. A personal trainer is fleeing down it, and setting a personal best.

@@ -181,7 +181,7 @@ obstacles:
       Acrobatics: Leap the electric rail in one bound
       Overrun: Force a lane down the packed platform
       Perception: Hear the rail hum before a train comes
-      Diplomacy: Ask the passengers to stand back
+      Diplomacy: Call on the passengers to make room
       Disable Device: Open the signal panel and trip the stop switch
       Knowledge (computers): Search the signal panel for a clear track
       Profession (pilot): Drive the repair cart along the track
@@ -256,7 +256,9 @@ obstacles:
     delay: You nod by accident and have to cancel a subscription
     trap: {name: Overheating projector, against: reflex, damage: fire}
     panic:
-      text: The shoppers have fled, but hologram adverts still hide the real walls. They crowd round you, offering running shoes.
+      text: The shoppers are gone, but hologram adverts still hide the real walls. They crowd round you, offering running shoes.
+      delay: An advert blinds you, and you run into a wall
+      without: [Will, Bluff, Disguise]
   - name: Grand Atrium
     area: concourse
     where: in the grand atrium
@@ -280,7 +282,7 @@ obstacles:
       Profession (pilot): Fly a hover bike across the shaft
       Will: Master your fear and walk the balcony rail
       Survival: Read the rising air to time a banner swing
-    delay: A banner wraps round you, and you hang there turning
+    delay: A banner tangles round you, and you must tear free
     trap: {name: Snapping banner cable, against: ac, damage: slashing}
     twist: {kind: setback, text: You miss your hold and land on a balcony far below}
     panic:
@@ -329,7 +331,7 @@ obstacles:
     delay: A steel hand closes on your sleeve and locks
     trap: {name: Unshielded surgical laser, against: ac, damage: fire}
     panic:
-      text: The surgeons have fled this market of plastic curtains. Racks of twitching steel limbs choke the aisle, before a coded shutter.
+      text: This implant market is deserted. Plastic curtains and racks of twitching steel limbs choke the aisle, before a coded shutter.
       without: [Perception, Intimidate, Heal]
   - name: The Blinking Sky
     area: concourse
@@ -364,7 +366,7 @@ obstacles:
       Climb: Climb a street that has become a cliff
       Perception: Spot the line where the gravity turns
       Strength: Grab a passing air car and hang on
-      Diplomacy: Persuade an air car’s driver to take you over
+      Diplomacy: Flag down an air car, and beg a ride across
       Knowledge (computers): Search the gravity map for a level lane
       Profession (pilot): Fly an air car between the towers
       Reflex: Dodge the air cars as you fall past them
@@ -377,7 +379,7 @@ obstacles:
     area: concourse
     where: at the great star gate
     levels: [11, 20]
-    text: A star gate half a mile high opens on a new world every minute. Lightning leaps from its rim, over control desks and cargo sleds.
+    text: A star gate half a mile high is warming up in this hall. Lightning leaps from its rim, over control desks and cargo sleds.
     finish: In a vast hall, a star gate throws lightning over control desks and cargo sleds. It is open on a far world, but not for long.
     way_out: the star gate
     getaway:
@@ -457,7 +459,7 @@ obstacles:
       Fortitude: Hold your pace for the whole half mile
       Acrobatics: Hurdle the viewing benches
       Perception: Pick out the far hatch against the glare
-      Knowledge (computers): Set the guide lights to show the way
+      Knowledge (computers): Search a wall map for the nearest exit
   - name: Express Slidewalk
     area: concourse
     where: on the express slidewalk
@@ -549,7 +551,7 @@ obstacles:
     delay: Both hatches lock, and the spray starts again
     trap: {name: Slamming hatch, against: ac, damage: bludgeoning}
     panic:
-      text: An airlock joins two docks, and its warden has fled. Its two hatches are closing on a rack of suits, a panel and scalding spray.
+      text: This airlock between two docks is unmanned. Its hatches are closing on a rack of suits, a control panel and scalding spray.
       without: [Diplomacy, Disguise]
   - name: Fuelling Gantry
     area: docking ring
@@ -633,9 +635,9 @@ obstacles:
     approaches:
       Climb: Climb along the freighter’s ribs
       Escape Artist: Crawl through a gutted fuel pipe
-      Perception: See which plate is nearly cut through
+      Perception: Spot the plate that will fall next, and avoid it
       Diplomacy: Get the foreman to halt the cutting
-      Knowledge (engineering): Work out which part will be cut last, and use it
+      Knowledge (engineering): Work out which rib is safe to run under
       Knowledge (computers): Find the cutter drones’ stop code
       Profession (pilot): Weave the hover cart through the ribs
       Reflex: Jump clear of a falling plate
@@ -644,7 +646,7 @@ obstacles:
     trap: {name: Cutting beam, against: ac, damage: fire}
     twist: {kind: collapse, text: 'The freighter’s spine parts, and its decks fold together'}
     panic:
-      text: The foreman has fled, leaving his hover cart. Cutter drones are still slicing up an old freighter, and hot plates drop.
+      text: Cutter drones are slicing up an old freighter, with nobody left to stop them. Hot plates drop from its ribs, beside a hover cart.
       without: [Diplomacy, Stealth]
   - name: The Braking Lanes
     area: docking ring
@@ -786,7 +788,7 @@ obstacles:
     types: [dead-sprint]
     sprint: [Cover the road in great low bounds, Run flat out past the bay doors]
     approaches:
-      Fortitude: Keep bounding, dock after dock
+      Fortitude: Keep up your pace past door after door
       Acrobatics: Land each long stride without a skid
       Perception: Spot the cargo hooks before you trip
       Knowledge (computers): Search the dock map for a short cut
@@ -803,7 +805,7 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Cross above it all by the ladders
+      Climb: Cross overhead on the ladders
       Escape Artist: Wriggle under the open drawers
       Perception: Spot an empty capsule open at both ends
       Diplomacy: Ask the warden to open the exit
@@ -815,7 +817,7 @@ obstacles:
     delay: A woken sleeper catches hold of your collar
     trap: {name: Powered drawer, against: ac, damage: bludgeoning}
     panic:
-      text: Sleeping drawers line this narrow corridor, twenty high. The workers have fled, leaving it blocked by ladders and open drawers.
+      text: Empty bunks stick out like drawers, twenty high, along this narrow corridor. Ladders and dropped bedding block the way.
       delay: A tangle of dropped bedding wraps round your legs
       without: [Diplomacy, Stealth]
   - name: Trauma Bay
@@ -942,7 +944,7 @@ obstacles:
     delay: Your eyelashes freeze shut, and you must stop
     trap: {name: Spark in a gas pocket, against: reflex, damage: fire}
     panic:
-      text: The aliens have fled their quarter of freezing orange fog and tar pools. A kiosk of breathing masks stands by a sealed buggy.
+      text: Freezing orange fog and pools of tar fill this alien quarter, now deserted. A kiosk of breathing masks stands by a sealed buggy.
       without: [Diplomacy, Knowledge (nature), Escape Artist]
   - name: Low-Gravity Nursery
     area: habitat ring
@@ -980,14 +982,14 @@ obstacles:
       Feint: Fake left and run past the goalkeeper
       Steal: Snatch the ball and throw it to draw the teams off
       Bluff: Claim a foul so the referee stops play
-      Knowledge (computers): Search the scoreboard for the next flip
+      Knowledge (computers): Find the scoreboard’s switch for normal gravity
       Reflex: Duck the ball as it rockets past
       Perform (act): Fake an injury and be carried to the far exit
     delay: You are sent to the penalty box, which is on the ceiling
     trap: {name: Ball at full speed, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: Each flip of gravity puts a different exit out of reach}
     panic:
-      text: The players have fled this ball court. Gravity still flips whenever the scoreboard flashes, and a steel ball ricochets about.
+      text: A game has been abandoned on this ball court. Gravity still flips whenever the scoreboard flashes, and a steel ball ricochets.
       delay: The gravity flips, and drops you on the ceiling
       without: [Feint, Steal, Bluff, Perform (act)]
   - name: The Avenue of Duels
@@ -1060,7 +1062,7 @@ obstacles:
     delay: Resin glues your boots to the floor
     trap: {name: Spray of acid, against: reflex, damage: acid}
     panic:
-      text: Giant insects have fled this quarter of resin and eggs. Their mother, as long as a train, stays on guard and strikes at anything.
+      text: Resin and giant insect eggs fill this quarter. Only the mother has stayed. She is as long as a train, and strikes at anything.
       without: [Stealth]
   - name: The Broken Seconds
     area: habitat ring
@@ -1246,13 +1248,13 @@ obstacles:
       Bull Rush: Burst through the stacked boxes
       Escape Artist: Wriggle under the netting
       Perception: Find the door under its coat of crickets
-      Knowledge (nature): Know that they love light, and toss a lamp aside
+      Knowledge (nature): Know that crickets love light, and toss a lamp
       Diplomacy: Ask the farmer to point the way out
       Knowledge (computers): Find the setting that chills the crickets to sleep
       Fortitude: Run through without swallowing
       Stealth: Move so softly that none of them jumps
       Will: Ignore what is going down your collar
-    delay: They are in your ears, and they are singing
+    delay: There are crickets in your ears, and they are singing
     trap: {name: Industrial bug zapper, against: reflex, damage: electricity}
     panic:
       text: Nine million crickets, farmed for food, are out of their boxes. The farmer has fled, leaving his nets and his thermostat.
@@ -1318,7 +1320,7 @@ obstacles:
     delay: The reptile blocks the trail, and you must go round
     trap: {name: Torn electric fence, against: reflex, damage: electricity}
     panic:
-      text: This jungle is the pen of a six-legged reptile as big as a shuttle. It is wild with fear, and thrashes in its control collar.
+      text: This jungle is the pen of a six-legged reptile as big as a shuttle. The reptile wears a control collar, and is wild with fear.
       without: [Stealth]
   - name: The Hanging Sea
     area: farm decks
@@ -1454,12 +1456,12 @@ obstacles:
       Bluff: Tell the engineer you are the repair crew
       Knowledge (computers): Search the console for the best shielded path
       Fortitude: Run through the radiation and fight the sickness
-      Heal: Judge how long you can safely run in the glare
+      Heal: Know how much radiation you can take, and run
       Knowledge (engineering): Work out where the shielding is thickest
     delay: An alarm drops a lead shield on either side of you
     trap: {name: Jet of reactor steam, against: reflex, damage: fire}
     panic:
-      text: A catwalk circles the reactor’s blue glare. The engineers have fled, and a console is still moving lead shields to and fro.
+      text: A deserted catwalk circles the reactor’s blue glare. An unattended console is still moving lead shields to and fro.
       without: [Bluff]
   - name: Air Plant
     area: engineering
@@ -1525,7 +1527,7 @@ obstacles:
       Knowledge (computers): Find the ramp command at the control post
       Profession (pilot): Match the floor’s speed in the shuttle car
       Will: Fight the dizziness and step across
-      Survival: Judge the speed by the wind off the floor
+      Survival: Time your jump by the wind off the floor
     delay: You land badly and are carried the long way round
     trap: {name: Exposed gear teeth, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: 'The ring turns, and its doorways pass one after another'}
@@ -1745,7 +1747,7 @@ obstacles:
       Fortitude: Gulp the freezing air and run on
       Acrobatics: Hurdle the frosted valves
       Perception: Spot the strip that is free of ice
-      Knowledge (computers): Search the gauges for the least icy stretch
+      Knowledge (computers): Search the gauges for a safe route past the valves
   - name: Accelerator Tunnel
     area: engineering
     where: in the accelerator tunnel
@@ -1769,7 +1771,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Vault over the rows of desks
-      Bull Rush: Barge along behind the chairs
+      Bull Rush: Barge through the swivel chairs
       Perception: Spot the door through the hologram
       Bluff: Send the duty officer to a false emergency
       Steal: Palm a door key from a console
@@ -1780,7 +1782,7 @@ obstacles:
     delay: The duty officer plants himself in your way
     trap: {name: Shorting console, against: reflex, damage: electricity}
     panic:
-      text: The controllers have fled their rows of desks. Chairs lie everywhere, and a huge hologram map of ships hides the door.
+      text: The traffic control room is deserted. Chairs lie among the rows of desks, and a huge hologram map of ships hides the door.
       delay: A fallen headset’s cable whips round your ankle
       without: [Bluff, Stealth, Reflex]
   - name: The Brig
@@ -1809,14 +1811,14 @@ obstacles:
     area: command decks
     where: inside the data core
     levels: [1, 13]
-    text: Black computer towers stand close together in freezing mist. The station’s mind watches through cameras, and asks your business.
+    text: Black computer towers stand close together in freezing mist. A security program watches through cameras, and asks your business.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Escape Artist: Edge sideways between the towers
       Climb: Go up a tower by its drive handles
       Perception: Trace the floor lights through the mist
-      Diplomacy: Persuade the station’s mind to let you by
+      Diplomacy: Persuade the security program to let you by
       Disable Device: Pop the catch on a floor hatch
       Knowledge (computers): Search a tower’s files for the way out
       Stealth: Move only as the cameras turn away
@@ -1846,7 +1848,7 @@ obstacles:
     delay: Your hand freezes fast to a pod
     trap: {name: Venting pod, against: reflex, damage: cold}
     panic:
-      text: Frosted sleep pods swing past on a moving rail, open and empty. The soldiers have been woken and led away, leaving a monitor on.
+      text: The soldiers who slept in this vault have been woken and led away. Their frosted pods swing past a monitor, on a moving rail.
       without: [Bluff, Heal]
   - name: Commander’s Dock
     area: command decks
@@ -1910,7 +1912,7 @@ obstacles:
       Disable Device: Tilt a mirror and open a gap
       Knowledge (computers): Crack the palm reader’s code to stop the beams
       Will: Edge on calmly as a beam passes your throat
-      Survival: Follow the guards’ scuffs on the floor
+      Survival: Follow the scuff marks that show a safe path
       Knowledge (engineering): Work out a safe path from the mirrors’ angles
     delay: The grid tightens and holds you on one leg
     trap: {name: Cutting laser, against: ac, damage: fire}
@@ -1924,7 +1926,7 @@ obstacles:
     approaches:
       Acrobatics: Vault the gun’s rails between shots
       Climb: Climb over the top of the gun
-      Perception: Catch the lamp that warns of each shot
+      Perception: Spot the lamp that warns of each shot
       Strength: Roll a one-ton shell out of the way
       Intimidate: Bellow at the gunners to hold fire
       Knowledge (computers): Search the gun’s firing plan for a pause
@@ -1981,7 +1983,7 @@ obstacles:
     delay: Your legs walk you the wrong way
     trap: {name: Hurled steel wall, against: ac, damage: bludgeoning}
     panic:
-      text: A giant brain in a tank steers the station, and it is terrified. It folds steel walls at random, and its guards have fled.
+      text: A giant brain in a tank steers the station, and is mad with fear. It folds the steel walls at random, and lashes at your mind.
       without: [Overrun, Stealth]
   - name: The Doomsday Vault
     area: command decks

@@ -140,7 +140,7 @@ foes:
     why: has stolen the trigger of a bomb that can put out a sun, and has a buyer waiting.
     found: The party spots the scientist $where.
     levels: [10, 20]
-    catch: The trigger is recovered. The scientist says that it is the second of two, and that the first was sold a year ago.
+    catch: The trigger is recovered. The scientist admits to having sold another bomb a year ago, complete with its trigger.
     escape: The scientist’s buyer tests the bomb, and puts out an empty system’s sun. Then the buyer sends the party a list of demands.
     name: Doctor Ysolde Kray
     pawn: mad-scientist
@@ -345,7 +345,7 @@ foes:
       - $who drops a chart of something vast, coming from outside the galaxy.
     tricks: {obstruct: Raise a wall of force, strike: Loose a guardian drone, setback: Split into six images}
   - who: An all-powerful alien child
-    why: has borrowed the station’s sun for a school project, and does not want to give it back.
+    why: has borrowed this solar system’s sun for a school project, and does not want to give it back.
     found: The party spots the child $where.
     levels: [14, 20]
     tone: light
