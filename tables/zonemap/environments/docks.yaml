@@ -290,7 +290,7 @@ obstacles:
     delay: The line closes round you and forces you back
     trap: {name: Row of cargo hooks, against: ac, damage: piercing}
     panic:
-      text: The dockers’ picket line has broken. They are jammed between two walls of crates, all trying to flee, with hooks still in hand.
+      text: Striking dockers are jammed in a line between two walls of crates, all trying to flee. They still have their cargo hooks in hand.
       delay: The crush closes round you and forces you back
       without: [Knowledge (local), Diplomacy, Sense Motive, Perform (oratory), Stealth]
   - name: The Kraken’s Quay
@@ -370,7 +370,7 @@ obstacles:
     delay: A trunk goes through your pockets
     trap: {name: Snapping crane arm, against: reflex, damage: bludgeoning}
     panic:
-      text: An elephant blocks the quay, trumpeting, in the sling of a crane. The dockers have tied off the rope and fled.
+      text: An elephant blocks the quay, with its feet paddling in a crane’s sling. Most dockers have fled, but two are still lowering it.
       delay: A flailing trunk sweeps you back
       without: [Diplomacy, Stealth, Linguistics]
   - name: Customs Barrier
@@ -600,7 +600,7 @@ obstacles:
       Escape Artist: Wriggle through a torn mesh
       Climb: Swarm up a net and along the poles
       Perception: Find the holes not mended yet
-      Steal: Snatch a mender’s knife and cut a door
+      Steal: Snatch a mender’s knife and slash through
       Diplomacy: Ask the menders to lift the nets
       Disable Device: Slip the knot that drops a whole rack
       Appraise: Judge which net is rotten enough to tear
@@ -631,7 +631,7 @@ obstacles:
     delay: Your foot finds the edge, and you dare not move
     trap: {name: Taut mooring chain, against: reflex, damage: bludgeoning}
     panic:
-      text: Fog never lifts from this quay. Mooring chains lie across it, and the edge is out of sight. The watchman has left his bell.
+      text: Fog never lifts from this quay. Mooring chains lie across it, and the edge is out of sight. The watchman has fled.
       without: [Diplomacy, Linguistics]
   - name: Stockfish Avenue
     area: quays
@@ -704,7 +704,7 @@ obstacles:
     area: quays
     where: under the frozen tidal wave
     levels: [11, 20]
-    text: A spell froze a tidal wave over this quay a century ago. Whole ships hang in the creaking ice, and now and then one drops.
+    text: A frozen tidal wave arches over this quay. Whole ships hang in the creaking ice overhead, and now and then one drops.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -754,7 +754,7 @@ obstacles:
       Bluff: Shout that customs men are on the stairs
       Disable Device: Trip the gate’s hidden counterweight
       Knowledge (local): Recall the gang leader’s name, and be let by
-      Linguistics: Read the keg marks for the gang’s password
+      Linguistics: Decipher the chalk marks that show a way round
       Disguise: Shoulder a keg and pass as a new hand
       Perception: Spot the ledge along the channel
       Reflex: Sidestep a thrown knife
@@ -883,7 +883,7 @@ obstacles:
       Bluff: Put it all on the admiral’s account
       Dirty Trick: Pull a raincoat down over his head
       Disable Device: Unbolt the delivery hatch
-      Appraise: Judge a candle’s exact price, pay it and go
+      Appraise: Judge the cheapest thing’s price, pay it and go
       Will: Resist a once-in-a-lifetime offer
       Stealth: Creep behind the salt pork as he turns
     delay: You are shown a remarkable new kind of bucket
@@ -906,7 +906,7 @@ obstacles:
       Perception: Find the seam that is still open
       Strength: Heave up the heavy canvas and duck under
       Intimidate: Threaten to slash the sail unless they lift it
-      Steal: Snatch the shears and cut a way
+      Steal: Snatch the shears and slit the canvas
       Acrobatics: Vault a fold of the sail
       Appraise: Judge which seam will rip most easily
       Reflex: Whip your cuff from under a needle
@@ -1046,7 +1046,7 @@ obstacles:
       Strength: Haul a chain tight to pin one arm
       Diplomacy: Promise the god a passage home
       Escape Artist: Wriggle through the wreck of the crate
-      Knowledge (religion): Recall the bow that makes it spare you
+      Knowledge (religion): Recall which of the god’s hands is the merciful one
       Stealth: Creep round behind its head
       Will: Refuse its command to kneel
       Reflex: Duck a stone hand
@@ -1211,7 +1211,7 @@ obstacles:
       Climb: Go up a lion’s mane
       Diplomacy: Flatter the gossip into giving directions
       Strength: Lift a wooden knight out of the way
-      Sense Motive: Sift the gossip’s directions from her lies
+      Sense Motive: Tell which of the gossip’s directions are true
       Spellcraft: Find the rune that makes the gossip tell the way
       Stealth: Pass behind the gossip before she starts
       Perception: Spot the carver’s painty footprints
@@ -1220,7 +1220,7 @@ obstacles:
     delay: You just have to hear what the harbour master did next
     trap: {name: Wooden god’s iron trident, against: ac, damage: piercing}
     panic:
-      text: Wooden mermaids, knights and lions lean in from every side, wet with paint. One is enchanted, and is shrieking directions.
+      text: Wooden mermaids, knights and lions lean in from every side, wet with paint. One, an enchanted gossip, shrieks directions.
       delay: A wooden mermaid topples into your arms
       without: [Diplomacy, Stealth, Knowledge (local), Will]
   - name: The Rising Sky Ship
@@ -1252,7 +1252,7 @@ obstacles:
     area: shipyards
     where: in the giants’ anchor forge
     levels: [11, 20]
-    text: Fire giants are forging an anchor as big as a temple. Rivers of molten iron cross the yard, and each blow shakes the ground.
+    text: In this shipyard, fire giants are forging an anchor as big as a temple. Rivers of molten iron cross the ground.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1283,7 +1283,7 @@ obstacles:
       Strength: Force two ribs apart
       Knowledge (engineering): Work out which ribs are bolted and cannot move
       Escape Artist: Slip between the ribs as they close
-      Knowledge (religion): Recall the holy word that stills the bones
+      Knowledge (religion): Know how undead bones stir, and go in the pause
       Stealth: Creep by behind the skull
       Will: Shake off the terror of its roar
       Reflex: Dive under the green fire
@@ -1366,7 +1366,7 @@ obstacles:
     delay: Both sides take you for the enemy
     trap: {name: Thrown boarding pike, against: ac, damage: piercing}
     panic:
-      text: Sailors and marines are fighting with cutlasses over this warship’s boats, desperate to be off. Cut rigging hangs over them.
+      text: Sailors and marines are fighting with cutlasses for places in this warship’s boats. Cut rigging hangs overhead.
       without: [Bluff, Stealth]
   - name: The Dismasted Carrack
     area: decks
@@ -1612,7 +1612,7 @@ obstacles:
     area: decks
     where: aboard a dragon’s prize ships
     levels: [14, 20]
-    text: An ancient dragon keeps its captured ships moored here, and burns whoever boards. The decks are ablaze, and the dragon is diving.
+    text: An ancient dragon keeps captured ships moored here, and burns anyone who boards. The decks are ablaze, and the dragon is diving.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1813,7 +1813,7 @@ obstacles:
     delay: You are wedged into a chair and handed a drink
     trap: {name: Swinging cabin lamp, against: ac, damage: fire}
     panic:
-      text: The captain’s cabin has been left in the middle of dinner. Table and chairs fill it, and the only other door is behind them.
+      text: The captain’s cabin has been abandoned in the middle of dinner. The only other door is beyond the table and chairs.
       delay: You are wedged between two chairs
       without: [Dirty Trick, Bluff, Diplomacy, Disguise, Stealth, Knowledge (nobility)]
   - name: The Hold Full of Stars
@@ -1922,7 +1922,7 @@ obstacles:
       Perception: Find the crew’s ladder in the smoke
       Intimidate: Bellow at the crew to stand aside
       Disguise: Take up a torch and pass as crew
-      Knowledge (engineering): Work out which rope will lift the hull clear
+      Knowledge (engineering): Work out where the hull is easiest to cross
       Fortitude: Push through the smoke of burning weed
       Appraise: Judge which rope will bear your weight
       Dirty Trick: Flick wet weed over a sailor’s torch

@@ -221,7 +221,7 @@ obstacles:
     delay: The incense thickens and your knees give way
     trap: {name: Spitting cobra carving, against: ac, damage: acid}
     panic:
-      text: Cultists stampede through a shrine thick with incense. Their python has left its altar, and is striking at all who pass.
+      text: Cultists stampede through a shrine thick with incense. A python has left the altar, and is striking at all who pass.
       without: [Bluff, Perform (dance), Knowledge (religion)]
   - name: Pendulum Gallery
     area: halls
@@ -303,15 +303,15 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Haul along the floor cracks against the pull
-      Acrobatics: Let it swing you round and spring away
-      Escape Artist: Wriggle out of whatever armour it grabs
+      Acrobatics: Swing round the boulder and spring away
+      Escape Artist: Wriggle free as the boulder grabs your buckles
       Perception: Spot a path where loose nails lie still
       Diplomacy: Ask the knight for a good hard shove
       Knowledge (engineering): Work out where the pull is weakest
       Use Magic Device: Put the stone to sleep for a moment
       Steal: Whisk his lance away and pole yourself clear
       Reflex: Duck a passing helmet
-      Appraise: Judge which of your gear is iron, and wrap it up
+      Appraise: Judge which buckle pulls hardest, and shed it
     delay: You arrive beside the knight with a clang
     trap: {name: Flying scrap iron, against: ac, damage: piercing}
     panic:
@@ -687,7 +687,7 @@ obstacles:
       Bluff: Tell the knights that their master sent you
       Strength: Wrench up a flagstone to break the runes
       Spellcraft: Unpick the rune that feeds the rest
-      Knowledge (religion): Recall the holy word that makes the dead recoil
+      Knowledge (religion): Know how far a lich’s aura reaches, and skirt it
       Stealth: Pass the throne without stirring its dream
       Will: Drive the lich’s dream out of your head
     delay: Your legs bend, and you kneel among the knights
@@ -755,7 +755,7 @@ obstacles:
       Bull Rush: Knock the ghoul off the platform
       Perception: Spot a stair behind the coffins
       Intimidate: Tell the ghoul that lunch is over
-      Knowledge (religion): Recall a burial prayer that drives the ghoul off
+      Knowledge (religion): Recall the holy sign that drives a ghoul off
       Knowledge (engineering): Work out which chain sends the platform up
       Steal: Snatch his lunch and trade it for a ride
       Disguise: Lie on the platform and pass as a corpse
@@ -845,7 +845,7 @@ obstacles:
       Strength: Wrench a leg bone from its socket
       Intimidate: Make a dead dragon flinch from your path
       Escape Artist: Slip out through a closing ribcage
-      Knowledge (religion): Recall the holy word that stills a dead dragon
+      Knowledge (religion): Know that the oldest bones rise last, and go there
       Stealth: Creep by beneath a folded wing
       Will: Master the terror of a hundred roars
       Reflex: Dive under the black fire
@@ -866,7 +866,7 @@ obstacles:
       Strength: Heave a broken slab over a crack
       Knowledge (engineering): Work out where the lid will stay level
       Acrobatics: Leap a crack full of light
-      Knowledge (religion): Recall the sacred name that quiets the god
+      Knowledge (religion): Recall which carved signs are safe to tread on
       Stealth: Tread too softly for the god to feel
       Fortitude: Run through the searing light
       Will: Shut the god’s voice out of your head
@@ -885,7 +885,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Hurdle the chain on both sides of the ring
+      Acrobatics: Hurdle the convicts’ chain
       Overrun: Charge straight through the guard
       Diplomacy: Get the convicts to lift their chain
       Steal: Pluck the door key from the guard’s belt
@@ -921,7 +921,7 @@ obstacles:
     trap: {name: Plunging cage, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The chain runs out and lowers you to another level}
     panic:
-      text: Iron cages hang close together over a pit, and are the only way across. All are open and empty, and nobody is at the winch.
+      text: Iron cages hang close together over a pit, and are the only way across. The prisoners are out, and nobody is at the winch.
       delay: Your cage swings back the way you came
       without: [Escape Artist, Intimidate, Sleight of Hand, Disguise]
   - name: Penitents’ Treadwheel
@@ -991,7 +991,7 @@ obstacles:
       Reflex: Drop under a chain as it snaps taut
       Diplomacy: Persuade the titan to keep still
       Strength: Drag a slack chain out of the way
-      Knowledge (history): Recall its name, and calm it
+      Knowledge (history): Recall the name that makes the titan pause
       Spellcraft: Wake the runes that pull its chains down
       Stealth: Cross behind it, out of its sight
       Fortitude: Keep your feet and senses when it roars
@@ -1321,7 +1321,7 @@ obstacles:
       Bull Rush: Shove the nurse back down her own tunnel
       Knowledge (local): Recall where kobolds dig their escape holes
       Disable Device: Unhook the snares that guard the nests
-      Perform (sing): Croon the whole brood to sleep
+      Perform (sing): Croon one line that makes the brood doze off
       Intimidate: Scare them off by roaring like a dragon
       Linguistics: Decipher the nurse’s marks for the clear lane
       Fortitude: Crawl over the scorching sand
@@ -1342,7 +1342,7 @@ obstacles:
       Bull Rush: Shove the beast out of the gap
       Diplomacy: Promise it something truly rotten
       Dirty Trick: Knot two tentacles together
-      Fortitude: Tunnel through and be ill later
+      Fortitude: Wade through the filth without retching
       Disguise: Roll in it and pass as old leftovers
       Survival: Follow a rat’s track through the heap
       Knowledge (nature): Know which filth will lure it aside
@@ -1648,14 +1648,14 @@ obstacles:
       Diplomacy: Admire the hoard without slowing down
       Sense Motive: Tell which heap it cares least about, and cross it
       Stealth: Cross the coins without a clink
-      Appraise: Judge which coin it prizes, and throw that far
+      Appraise: Judge which coin it prizes most, and toss it aside
       Perception: Catch the moment when the eyelid droops
       Dirty Trick: Flick a copper into its open eye
       Reflex: Dodge a flick of the tail
     delay: You sink to the thighs in small change
     trap: {name: Acid-filled goblet, against: reflex, damage: acid}
     panic:
-      text: Dunes of copper coins roll from wall to wall. A young dragon thrashes about in the way, trying to carry all of them at once.
+      text: Dunes of copper coins roll from wall to wall. A young dragon thrashes about in the way, trying to carry off the whole hoard.
       without: [Diplomacy, Stealth, Appraise, Perception, Dirty Trick]
   - name: Rival Delvers’ Camp
     area: caverns
@@ -1760,7 +1760,7 @@ obstacles:
       Perception: Spot where the herd has worn the wall low
       Knowledge (nature): Know what makes beetles scatter, and clear a path
       Bluff: Shout that his prize beetle is on its back
-      Strength: Lift the stone gate off its pins
+      Strength: Heave the stone gate open
       Handle Animal: Drum on a shell until the herd moves over
       Stealth: Sneak past the herder behind a beetle
       Reflex: Hop clear of a beetle’s jaws
@@ -1980,7 +1980,7 @@ obstacles:
       Strength: Shoulder a coffin and carry it aboard
       Swim: Swim the black river beside the barge
       Perception: Spot an empty coffin to cross the river in
-      Knowledge (local): Recall the fare that he cannot refuse
+      Knowledge (local): Recall that such boatmen never refuse two coins
       Bluff: Claim to be escorting one of the dead
       Steal: Lift a burial token from a coffin, as your fare
       Knowledge (religion): Recall the mourner’s sign that wins you a place
@@ -2094,7 +2094,7 @@ obstacles:
       Strength: Heave a boulder in to make another step
       Diplomacy: Coax a lost hero off the next stone
       Acrobatics: Leap between two bursts of spray
-      Knowledge (religion): Recall the holy word that guards your memory
+      Knowledge (religion): Recall the legend that names the one dry crossing
       Survival: Read the current and go between waves
       Will: Hold on to your purpose as the spray hits
       Reflex: Twist away from a splash

@@ -135,7 +135,7 @@ obstacles:
       Knowledge (local): Recall which discs cross soonest
       Reposition: Haul a rider over to balance your weight
       Diplomacy: Call on a rider to give you a hand
-      Will: Step on to a disc with a mile of air below
+      Will: Master your fear of the drop, and step aboard
       Survival: Read the wind and go as the discs bunch up
     delay: Your disc stalls in the middle of the gap
     trap: {name: Flipping disc, against: reflex, damage: bludgeoning}
@@ -181,7 +181,7 @@ obstacles:
       Diplomacy: Coax the crowd to step aside
       Survival: Read the wind and go when the bridge is still
       Will: Edge round the crowd without looking down
-      Bull Rush: Force a way through the frozen crowd
+      Bull Rush: Force a way through the crowd
       Knowledge (engineering): Work out which panes still carry weight
       Climb: Go along the outside of the rail
       Appraise: Judge by their colour which panes are sound
@@ -204,7 +204,7 @@ obstacles:
       Climb: Catch hold of a coach and clamber over it
       Diplomacy: Persuade the warden to halt the traffic
       Sense Motive: Judge which driver is going to brake
-      Steal: Whisk a wand away and signal a halt
+      Steal: Snatch up a warden’s wand and signal a halt
       Linguistics: Decipher the wand signals to time your run
       Reflex: Drop flat as a coach skims the walkway
       Disguise: Pass for a warden and walk straight over
@@ -234,7 +234,7 @@ obstacles:
     delay: You slide into the sag, and the wreckage follows
     trap: {name: Falling masonry, against: ac, damage: bludgeoning}
     panic:
-      text: Nets slung between the towers sag with wreckage. The scavengers have fled, and more keeps falling from above.
+      text: Nets slung between the towers sag with wreckage. More keeps falling from above, and the scavengers have fled.
       without: [Feint, Trip, Sense Motive, Stealth]
   - name: Cloudbank Bridge
     area: bridges
@@ -281,7 +281,7 @@ obstacles:
       Knowledge (engineering): Work out which side will hold longest
       Strength: Heave a fallen spire out of the way
       Reflex: Dodge a statue as it bounds past
-      Spellcraft: Strengthen the spell that holds the tower up
+      Spellcraft: Steady the failing spell for a moment
       Survival: Read the sliding dust and run between lurches
       Disable Device: Unlatch a window and cut through the rooms
       Will: Keep running as the horizon tilts
@@ -304,7 +304,7 @@ obstacles:
       Strength: Lift a girder across the gap
       Diplomacy: Agree with both and be handed across
       Appraise: Judge which scaffold pole will vault you over
-      Sense Motive: See which architect will give way, and go there
+      Survival: Read the wind, and jump with a gust behind you
       Acrobatics: Leap the ten feet
       Knowledge (engineering): Work out when the sway joins the ends
       Reflex: Duck an architect’s waving ruler
@@ -313,7 +313,7 @@ obstacles:
     twist: {kind: collapse, text: The scaffolding peels away and the gap grows wider}
     panic:
       text: Two halves of a new bridge have missed each other by ten feet. The builders have fled, leaving their scaffolding and plans.
-      without: [Bull Rush, Diplomacy, Sense Motive, Reflex]
+      without: [Bull Rush, Diplomacy, Reflex]
   - name: Window Cleaners’ Cradles
     area: bridges
     where: among the window cleaners’ platforms
@@ -384,7 +384,7 @@ obstacles:
     delay: The blue stripe goes out, and you sink to the waist
     trap: {name: Misaligned prism, against: ac, damage: fire}
     panic:
-      text: A bridge of coloured light shines for as long as someone feeds the meter. It is flickering, and the keeper has fled with the coins.
+      text: A bridge of coloured light shines for as long as someone feeds the meter. It is flickering, and the keeper has fled.
       without: [Intimidate]
   - name: Dangling Bazaar
     area: bridges
@@ -508,7 +508,7 @@ obstacles:
       Strength: Hurl a fallen demon out of your path
       Diplomacy: Call on an angel to shield you
       Acrobatics: Leap a missing arch
-      Knowledge (planes): Recall the name that makes the demons scatter
+      Knowledge (planes): Recall the holy name that scatters demons
       Stealth: Slip by under cover of the smoke
       Will: Run on through the demons’ screaming
     delay: A wounded angel crashes down in your path
@@ -520,7 +520,7 @@ obstacles:
     area: bridges
     where: on the Hour Bridge
     levels: [11, 20]
-    text: Time runs wild on this bridge. Each arch is built, grows old and crumbles in a few breaths, and then rises again.
+    text: Time runs wild on this bridge. Each stone arch rises, grows old and crumbles in a few breaths, and then rises again.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -601,7 +601,7 @@ obstacles:
     delay: Two coaches drift together with you in the middle
     trap: {name: Runaway coach frame, against: ac, damage: bludgeoning}
     panic:
-      text: Half-built flying coaches strain at their ropes, grinding together in the wind. Their builder has fled in the only one that steers.
+      text: Half-built flying coaches strain at their ropes, grinding together in the wind. Their builder has fled.
       without: [Bull Rush, Bluff]
   - name: Rising Canal
     area: terraces
@@ -617,7 +617,7 @@ obstacles:
       Survival: Read the eddies for a quick way up
       Swim: Swim with the rising current
       Climb: Clamber up the line of barges
-      Knowledge (planes): Recall the words that make the spirit lift you
+      Knowledge (planes): Recall the word that makes the spirit lift you
       Perception: Spot a gap opening between two hulls
       Strength: Fend a barge off with a pole
       Reflex: Dodge cargo sliding off a deck
@@ -656,7 +656,7 @@ obstacles:
     area: terraces
     where: on the blue dragon’s terrace
     levels: [8, 20]
-    text: A blue dragon has long claimed this terrace, and lies coiled across it among broken statues. Lightning crawls over its scales.
+    text: A blue dragon lies coiled across this terrace, among broken statues. Lightning crawls over its scales, and its jaws are opening.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -720,7 +720,7 @@ obstacles:
       Use Magic Device: Wring one more fall from a spent charm
       Appraise: Judge which of the charms is sound
       Stealth: Slide in at the head of the queue
-      Knowledge (local): Recall where the free public charms hang
+      Knowledge (local): Recall where the free emergency charms hang
       Perception: Spot a charm dropped under the board
       Will: Face the drop without slowing down
     delay: The gnome insists on reading you the disclaimer
@@ -792,7 +792,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Knowledge (local): Recall where the real walkway runs
-      Overrun: Charge through the phantoms and the salesman
+      Overrun: Charge straight through the phantom pies
       Feint: Leave the salesman clutching a phantom
       Disable Device: Shut off the lantern that casts the phantoms
       Intimidate: Make the salesman show you the real floor
@@ -805,7 +805,7 @@ obstacles:
     trap: {name: Deafening sales pitch, against: reflex, damage: sonic}
     panic:
       text: Phantom teapots and enormous pies fill the walkway, still selling things. Everyone real has fled, and not all the floor is real.
-      without: [Overrun, Feint, Intimidate, Reposition, Perform (sing)]
+      without: [Feint, Intimidate, Reposition, Perform (sing)]
   - name: Festival of Balloons
     area: terraces
     where: at the festival of balloons
@@ -1035,7 +1035,7 @@ obstacles:
       Steal: Snatch the guard’s rope and swing across
       Sense Motive: See which boxes the guard dares not touch
       Appraise: Judge which boxes will bear your weight
-      Will: Jump without looking down the shaft
+      Will: Master your fear of the drop, and jump
     delay: The box sinks under you, into the dark
     trap: {name: Needle-spitting strongbox, against: ac, damage: piercing}
     panic:
@@ -1067,7 +1067,9 @@ obstacles:
       Reflex: Snatch your foot from a waking circle
     delay: A circle throws you back to the door you came by
     trap: {name: Smudged teleport circle, against: reflex, damage: force}
-    panic: {never: true}
+    panic:
+      text: Teleport circles flare wildly all over this hall, and now lead nowhere. A frightened mage blocks the one safe path.
+      without: [Bluff, Steal, Disguise]
   - name: Duel of the Archmages
     area: tower halls
     where: in the hall of the duelling archmages
@@ -1089,7 +1091,9 @@ obstacles:
     delay: You step into stopped time, and lose a moment
     trap: {name: Deflected spell, against: reflex, damage: force}
     twist: {kind: moving, text: "A spell twists the hall, and its doors change places"}
-    panic: {never: true}
+    panic:
+      text: Two archmages have broken off a duel and fled this hall. Their spells still burn the benches, melt the pillars and freeze time.
+      without: [Diplomacy, Stealth]
   - name: Public Lift, Full
     area: tower halls
     where: in a very full public elevator
@@ -1148,7 +1152,7 @@ obstacles:
     approaches:
       Acrobatics: Kick off the wall and sail through
       Climb: Pull yourself along the floating desks
-      Bull Rush: Push through a cloud of pupils
+      Bull Rush: Push through a cloud of desks
       Fly: Fly neatly between the desks
       Bluff: Tell the teacher that you are the demonstration
       Reposition: Tow a floating pupil out of your way
@@ -1161,7 +1165,7 @@ obstacles:
     panic:
       text: The class has been hurried out of this schoolroom. Its desks and ink are still floating at all heights.
       delay: A stray spell lifts you to the ceiling
-      without: [Bull Rush, Bluff, Reposition, Disguise]
+      without: [Bluff, Reposition, Disguise]
   - name: Cloud Giants’ Consulate
     area: tower halls
     where: in the cloud giants’ consulate
@@ -1183,14 +1187,14 @@ obstacles:
       Diplomacy: Ask the giant politely to move his foot
       Dirty Trick: Jab his ankle and run when the foot lifts
       Stealth: Creep from chair leg to chair leg, unseen
-      Knowledge (nobility): Recall the greeting that giants owe to a guest
+      Knowledge (nobility): Recall the greeting that giants always answer
       Strength: Lever the giant’s foot aside
       Linguistics: Decipher the sign that points to a small door
       Reflex: Dodge the foot as it taps
     delay: The doorkeeper traps you under a drinking glass
     trap: {name: Giant’s mousetrap, against: ac, damage: bludgeoning}
     panic:
-      text: This lobby was built for giants, with chair legs as thick as trees. The frightened doorkeeper has one foot jammed against the door.
+      text: This lobby was built for giants, with chair legs as thick as trees. The scared doorkeeper has one foot jammed against the door.
       delay: A huge heel comes down across your path
       without: [Stealth, Knowledge (nobility)]
   - name: Tunnel of Sunlight
@@ -1281,7 +1285,7 @@ obstacles:
     area: tower halls
     where: in the hall of the captive sun
     levels: [11, 20]
-    text: A small sun is caged in this hall to warm the city. Its iron shutters glow and drip, and arcs of fire lash the walkway.
+    text: A small sun is caged in this hall to warm the city. The cage’s iron shutters are melting, and arcs of fire lash the walkway.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1302,7 +1306,7 @@ obstacles:
     area: railway
     where: beside a slow-moving train
     levels: [1, 13]
-    text: A ladder leads to the roof of a slow-moving train, which crawls with magic sparks. A guard is coming, and so is a low arch.
+    text: The way lies over the roof of a slow-moving train, which crawls with magic sparks. A guard is coming, and so is a low arch.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -1320,7 +1324,7 @@ obstacles:
     trap: {name: Low signal arm, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The train swerves and flings you on to a side platform}
     panic:
-      text: A ladder leads to the roof of a slow-moving train, which crawls with magic sparks. The crew have jumped, and a low arch is coming.
+      text: The way lies over the roof of a driverless train, which crawls with magic sparks. A low arch is coming.
       without: [Overrun, Trip, Bluff]
   - name: Engine Turntable
     area: railway
@@ -1461,7 +1465,7 @@ obstacles:
     approaches:
       Acrobatics: Vault a turnstile, clear of the teeth
       Bull Rush: Shove through the crowd at the widest turnstile
-      Perception: Spot a dropped ticket
+      Perception: Spot a turnstile whose jaw hangs broken
       Disable Device: Wedge a brass jaw open
       Steal: Tear the pass off the inspector’s lapel
       Stealth: Crouch behind a family’s luggage
@@ -1633,7 +1637,9 @@ obstacles:
       Survival: Read the wind and go as the ship swings in
     delay: The ship swings out, and takes the gangway with it
     trap: {name: Snapping mooring cable, against: ac, damage: slashing}
-    panic: {never: true}
+    panic:
+      text: An empty airship hangs between two spires, and its deck is the way across. The crew have fled, and the gangway swings loose.
+      without: [Bull Rush, Bluff, Disguise]
   - name: Storm Farm
     area: summits
     where: among the rods of a lightning farm
@@ -1710,7 +1716,7 @@ obstacles:
     area: summits
     where: in a roc’s nest
     levels: [8, 20]
-    text: A roc has nested on this tower, in a heap of wrecked airships. She stands over her eggs, and each wingbeat is a gale.
+    text: A roc, a bird as big as a ship, nests on this roof among wrecked airships. She guards her eggs, and each wingbeat is a gale.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1949,7 +1955,7 @@ obstacles:
     delay: The stone pens you in a niche until it swings back
     trap: {name: Whipping chain, against: ac, damage: bludgeoning}
     panic:
-      text: A boulder as big as a house swings on chains to keep the tower still. Its monks have fled the walkway, an inch from its path.
+      text: A boulder as big as a house swings on chains to keep the tower still. It sweeps the only walkway, and its monks have fled.
       without: [Perform (sing), Sense Motive, Knowledge (religion), Stealth]
   - name: Old Ground Level
     area: underworks
@@ -1971,7 +1977,7 @@ obstacles:
       Knowledge (dungeoneering): Find a way round through the old cellars
       Overrun: Smash the watchman aside
       Bluff: Tell him that you have come to take over the watch
-      Knowledge (history): Recall the password of his long-dead garrison
+      Knowledge (history): Recall where such old gates had a side door
       Stealth: Slip by as he paces to the wall
       Perception: Spot a doorway that was never bricked up
       Will: Walk on through his chilling stare

@@ -3,7 +3,7 @@ settings: [docks]
 foes:
   - who: A ship’s paymaster
     why: is making off with a whole crew’s wages, earned over three years at sea.
-    found: The party sights the paymaster $where.
+    found: In the port, the party sights the paymaster $where.
     levels: [1, 10]
     catch: The crew’s wages are all there. So is a letter, which shows that their captain means to sink the ship for the insurance.
     escape: The unpaid crew seize their ship to hunt the paymaster down. They have no officers, and ask the party to lead them.
@@ -16,21 +16,21 @@ foes:
     tricks: {obstruct: Fling a bag of lime, strike: Toss back a bag of lead, setback: Lay a false trail}
   - who: A stowaway
     why: has slipped off a quarantined ship, covered in spots and coughing theatrically. The port will pay to have him stopped.
-    found: The party sights the stowaway $where.
+    found: In the port, the party sights the stowaway $where.
     levels: [1, 7]
     tone: light
     catch: The stowaway’s spots are paint. The whole plague is a sham, to keep customs officers off the ship.
-    escape: The town is in a plague panic. The ship’s doctor seems oddly calm, and has spots of red paint on his cuff.
+    escape: The town is in a plague panic. But the ship’s doctor has red paint on his cuff, just the colour of the stowaway’s spots.
     name: Minnow
     pawn: hood
     attack: Wooden club
     close_calls:
       - A label falls from one boot. It says “Silk, do not declare”.
       - $who drops the key to the ship’s hold, and a very large pearl.
-    tricks: {obstruct: Cough on everything, strike: Drop a sticky bandage, setback: Cry “Plague!” and point}
+    tricks: {obstruct: Cough on everything, strike: Drop a sticky bandage, setback: Double back in disguise}
   - who: A ship’s cook
     why: has half of the party’s treasure map tattooed on one shoulder, and would rather run than undress.
-    found: The party sights the cook $where.
+    found: In the port, the party sights the cook $where.
     levels: [1, 10]
     tone: light
     catch: The cook will show the tattooed map for a share of the treasure, and admits that two other crews have copied it.
@@ -44,9 +44,9 @@ foes:
     tricks: {obstruct: Throw the pepper, strike: Fling a frying pan, setback: Slop a pot of grease}
   - who: A harbour pilot
     why: has sold the secret of the safe channel to an enemy fleet, and is leaving to guide the invasion in.
-    found: The party sights the pilot $where.
+    found: In the port, the party sights the pilot $where.
     levels: [1, 10]
-    catch: The enemy holds the pilot’s son. She will lead their fleet on to the rocks, if the party first rescues him from their flagship.
+    catch: The enemy holds the pilot’s son. If the party rescues the boy, she will lead the enemy fleet on to the rocks.
     escape: The pilot will bring the enemy fleet in within a week. Every buoy must be moved before then, and the harbour master refuses.
     name: Marit Skerry
     pawn: ship-wheel
@@ -57,10 +57,10 @@ foes:
     tricks: {obstruct: Burn a blinding flare, strike: Throw a weighted line, setback: Whistle a false signal}
   - who: A wrecker
     why: lured a ship on to the rocks with three hundred aboard. The only survivor has just recognised him.
-    found: The party sights the wrecker $where.
+    found: In the port, the party sights the wrecker $where.
     levels: [1, 10]
     tone: serious
-    catch: The wrecker was paid to sink that ship to kill one passenger. He says that her body was never found.
+    catch: The wrecker was paid to sink that ship to kill one passenger, a young duchess. He says that her body was never found.
     escape: The survivor will not be safe while the wrecker is free. Another ship is due to pass the same rocks in four days.
     name: Jory Blacklamp
     pawn: lantern-flame
@@ -71,9 +71,9 @@ foes:
     tricks: {obstruct: Smash a lamp of oil, strike: Scatter broken glass, setback: Show a false light}
   - who: A sea witch
     why: has stolen the pearl that holds the ocean back from this coast. Without it, the next great tide will cover the land.
-    found: The party sights the witch $where.
+    found: In the port, the party sights the witch $where.
     levels: [10, 20]
-    catch: The pearl is put back. The witch says that it is the eye of her mother, a sea goddess, who is on her way to fetch it.
+    catch: The pearl is put back. The witch says that the pearl is the stolen eye of a sea goddess, who is on her way to fetch it.
     escape: Without the pearl, the sea floods the lower town and stays. A herald walks out of the waves to demand the kingdom’s surrender.
     name: Morwen Undertow
     pawn: witch-face
@@ -102,7 +102,7 @@ foes:
     found: The chase begins $where.
     first: [Burning Tar Store]
     levels: [1, 12]
-    catch: The fleet is safe. The arsonist says that it sails next week to burn her home town, in a war that has not yet been declared.
+    catch: The fleet is safe. The arsonist says that those ships sail next week to burn her home town, in a war that has not yet been declared.
     escape: Five warships burn at their moorings. The admiral needs a culprit, and the party was seen at the first fire.
     name: Senna Brandt
     pawn: fire-bomb
@@ -116,7 +116,7 @@ foes:
     found: The chase begins $where.
     first: [The Kraken’s Quay]
     levels: [11, 20]
-    catch: The party blows the shell, and the kraken lies quiet. It now obeys whoever blew, and it expects to be fed.
+    catch: The party blows the shell, and the kraken lies quiet. The beast now obeys the party, and expects to be fed.
     escape: The kraken settles across the harbour mouth. The priest demands one ship each month, with its crew.
     name: Hierarch Ulm
     pawn: spiral-shell
@@ -131,19 +131,19 @@ foes:
     first: [Launching Day]
     levels: [1, 10]
     tone: light
-    catch: The bottle is saved. The genie was looking forward to being smashed free, and offers the party a wish to do it.
-    escape: The footman wishes to be an admiral. By morning he always has been, and only the party thinks it odd.
+    catch: The bottle is saved. The genie was looking forward to being smashed free, and offers the party one wish if they will break the glass.
+    escape: The footman wishes to be an admiral. By morning he commands the fleet, and only the party remembers that he was a footman.
     name: Peverell
     pawn: wine-bottle
     attack: Corkscrew
     close_calls:
       - A list of wishes falls, much crossed out. One is just “Mabel”.
       - $who loses his wig, and the pawn tickets that were under it.
-    tricks: {obstruct: Throw a tray of pastries, strike: Fling a silver tray, setback: Shout false directions}
+    tricks: {obstruct: Throw a tray of pastries, strike: Fling a silver tray, setback: Double back discreetly}
 party:
   - who: A navy recruiter
     why: is a few sailors short, does not believe in asking, and has noticed that the party has nice strong arms.
-    found: The flight begins $where.
+    found: In the port, the party’s escape begins $where.
     levels: [1, 7]
     tone: light
     catch: The party is in the navy by supper. The ship is bound for an enemy port, and the crew are already whispering about mutiny.
@@ -161,7 +161,7 @@ party:
     tricks: {obstruct: Blow a piercing whistle, strike: Throw a sack, setback: Send his gang ahead}
   - who: A customs officer
     why: wants to know why the party’s basket of figs just sneezed.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Customs Barrier, Bonded Rum Store]
     levels: [1, 9]
     tone: light
@@ -180,7 +180,7 @@ party:
     tricks: {obstruct: Blow for more officers, strike: Throw a heavy rule book, setback: Declare the way closed}
   - who: A navy captain
     why: wants back the logbook that the party took from her cabin. It proves that she sinks her own country’s ships.
-    found: The captain catches up with the party $where.
+    found: In the port, the captain catches up with the party $where.
     levels: [1, 10]
     catch: The captain burns the logbook, then shows the party her orders. The king made her sink those ships, and she wants a way out.
     escape: The logbook is enough to hang the captain. The minister who receives it locks it away, and asks who else has read it.
@@ -196,10 +196,10 @@ party:
       - The point of the sabre touches your pack.
     tricks: {obstruct: Order a volley, strike: Shoot to wound, setback: Send sailors ahead}
   - who: A drowned captain
-    why: has walked out of the sea to claim the one survivor of his wreck. She is a young sailor, and is running with the party.
-    found: The drowned captain finds them $where.
+    why: has walked out of the sea to claim the one survivor of his wreck. The party is protecting her, a young sailor.
+    found: In the port, the drowned captain finds them $where.
     levels: [3, 13]
-    catch: The captain does not harm the sailor. His crew cannot rest until she names the man who sank them, and he wants her guarded until then.
+    catch: The captain seizes the sailor. He will take her under the sea in a month, unless the party brings him the man who sank his ship.
     escape: The young sailor is safe while she stays out of sight of the sea. But the wells near her lodging are turning salty.
     name: Captain Hallowell
     pawn: drowning
@@ -214,10 +214,10 @@ party:
     tricks: {obstruct: Choke you with seawater, strike: Throw a noose of weed, setback: Call up his drowned crew}
   - who: A smuggler chief
     why: has let her mask slip in front of the party. She is the port’s most honoured judge, and wants no witnesses.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Smugglers’ Water Gate]
     levels: [1, 10]
-    catch: "The judge offers a choice: hang, or smuggle one cargo for her. The cargo is people, fleeing a war."
+    catch: "The judge can hang the party, but first offers a choice: smuggle one cargo for her, and share her guilt. The cargo is refugees."
     escape: The judge orders the party’s arrest. The only official who outranks her lands in three days, and she knows on which ship.
     name: Dame Orla Vesper
     pawn: domino-mask
@@ -231,8 +231,8 @@ party:
       - A thin blade slides out, a pace from your back.
     tricks: {obstruct: Loose a crossbow volley, strike: Throw a stiletto, setback: Send runners ahead}
   - who: A storm god’s herald
-    why: has seen the party untie the south wind, the storm god’s lost queen. He thinks that they are stealing her.
-    found: The flight begins $where.
+    why: has seen the party free the south wind, who is the god’s lost queen. He thinks that they are kidnapping her.
+    found: The party’s escape begins $where.
     first: [Vault of the Bound Winds]
     levels: [11, 20]
     catch: The party is brought before the storm god, who has sought his queen for a century. He wants the names of those who tied her up.
@@ -250,9 +250,9 @@ party:
     tricks: {obstruct: Hurl a thunderbolt, strike: Send a ball of lightning, setback: Turn the wind against you}
   - who: The admiral of the drowned
     why: has sunk every navy that ever faced him. The party has stolen the casket that holds his heart.
-    found: The admiral catches up with the party $where.
+    found: In the port, the admiral catches up with the party $where.
     levels: [14, 20]
-    catch: The admiral takes back his heart, and feels it beat. He spares the party, and demands that they find the goddess who cut it out.
+    catch: The admiral takes back his heart, and presses the party into his crew. He will free them when they find the goddess who cut him open.
     escape: The drowned admiral must obey whoever holds his heart. Three kings are already on their way to take it from the party.
     name: Admiral Graveltide
     pawn: pirate-skull
@@ -267,16 +267,16 @@ party:
     tricks: {obstruct: Call down a hurricane, strike: Hurl his anchor, setback: Raise a drowned legion}
 clock:
   - who: The party
-    why: must reach a friend’s ship before it sails. A clockwork bomb is hidden in her luggage.
+    why: must reach a friend’s ship before it sails. A clockwork bomb is hidden in the friend’s luggage.
     found: The harbour road is shut, and the only other way begins $where.
     ends: [shipyards, warehouses, foreshore]
     levels: [1, 10]
     goal: Past this, the way to your friend’s ship is clear.
-    catch: The bomb goes off, and your friend’s ship runs aground. She is picked up by a black boat that was waiting nearby.
-    escape: The bomb is stopped. The porter who loaded it says that he put a trunk just like it on another ship.
+    catch: The bomb goes off, and the ship runs aground. The party’s friend is carried off by a black boat that was waiting nearby.
+    escape: The bomb is stopped. But a porter says that he loaded a second ticking trunk on to another ship.
     arrival:
       - Far off, your friend’s ship rings for visitors to go ashore.
-      - You can hear her crew singing as they raise the anchor.
+      - You can hear the crew singing as they raise the anchor.
       - A whistle blows. The last rope is being cast off.
     tricks: {obstruct: A stitch grips your side, strike: A loose rope trips you, setback: Bad directions mislead you}
   - who: The party
@@ -286,23 +286,23 @@ clock:
     ends: [foreshore]
     levels: [1, 10]
     goal: Past this, the way to the chained sailor is clear.
-    catch: The tide has covered the stake. When the water falls, the sailor’s chains are empty and unlocked. Someone has bribed the guard.
+    catch: The tide has covered the stake. When the water falls, the chains are empty and unlocked. Somebody else got to the sailor first, and has him.
     escape: The sailor is freed. He was condemned for striking an officer, and can show where that officer threw a chest overboard.
     arrival:
       - You can hear the sailor calling. The water is at his chest.
-      - The water has reached his chin.
-      - He is snatching breaths between the waves.
-    tricks: {obstruct: Grit blows in your eyes, strike: A rope whips your legs, setback: A sentry turns you back}
+      - He cries out that the water has reached his chin.
+      - His cries now come only between the waves.
+    tricks: {obstruct: Cramp seizes your legs, strike: A rope whips your legs, setback: You take a wrong turning}
   - who: The party
-    why: has learned that a wave as high as a mountain is coming. Only the sea god’s bell can turn it back, and nobody else believes them.
-    found: The shortest way to the bell begins $where.
+    why: has learned that a wave as high as a mountain is coming. Only ringing the sea god’s bell can turn the wave back.
+    found: In the port, the shortest way to the bell begins $where.
     ends: [quays, foreshore]
     levels: [11, 20]
     goal: Past this, the way to the sea god’s bell is clear.
-    catch: The wave breaks over the port. It leaves a temple standing in the market place, streaming weed, with its doors ajar.
+    catch: The wave breaks over the port. When the water drains away, a temple from the sea bed stands in the market place, with its doors ajar.
     escape: The bell sounds, and the wave lies down. The sea god has been woken for the first time in an age, and asks who sent the wave.
     arrival:
       - The ground trembles with a distant roar.
       - A grey line has risen across the whole horizon.
       - The wave stands over the harbour, and its crest begins to curl.
-    tricks: {obstruct: The ground heaves, strike: Wreckage comes flying, setback: A surge cuts off the way}
+    tricks: {obstruct: A tremor shakes the port, strike: Wreckage comes flying, setback: A surge cuts off the way}

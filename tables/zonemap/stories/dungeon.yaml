@@ -3,7 +3,7 @@ settings: [dungeon]
 foes:
   - who: A goblin
     why: has seen the party, counted it twice, and gone to tell the whole tribe.
-    found: The party sights the goblin $where.
+    found: Deep underground, the party sights the goblin $where.
     levels: [1, 6]
     tone: light
     catch: The goblin will show the party a back way to the chief, and would like to be the next chief.
@@ -14,10 +14,10 @@ foes:
     close_calls:
       - A scrap of hide falls. It shows every sentry post in the place.
       - $who sheds a necklace of keys, each labelled with a picture.
-    tricks: {obstruct: Lob a stink pot, strike: Throw a jar of beetles, setback: Squeal from the wrong way}
+    tricks: {obstruct: Lob a stink pot, strike: Throw a jar of beetles, setback: Throw his voice}
   - who: The party’s hired guide
     why: has made off with the only map and most of the lamp oil.
-    found: The party sights the guide $where.
+    found: Deep underground, the party sights the guide $where.
     levels: [1, 10]
     catch: The map is recovered. On the back is the price that slavers offered the guide for each of the party.
     escape: The party has no map, and an hour of light left. Out in the dark, slavers are calling their names from a list.
@@ -30,7 +30,7 @@ foes:
     tricks: {obstruct: Smash a flask of oil, strike: Scatter climbing spikes, setback: Chalk a false arrow}
   - who: A novice summoner
     why: has snatched the last page of a demon’s summoning from the party, and is late for the ceremony.
-    found: The party sights the novice $where.
+    found: Deep underground, the party sights the novice $where.
     levels: [1, 10]
     tone: light
     catch: The novice had not read the page, which names him as the sacrifice. He promptly lends the party a robe and the password.
@@ -46,7 +46,7 @@ foes:
     why: has poisoned the well of the town above, and fled underground with the only antidote.
     found: Hours later the party tracks the poisoner down $where.
     levels: [1, 10]
-    catch: There is antidote enough for the town. The poisoner was paid by a lord who wants the mine beneath it, and no witnesses.
+    catch: There is antidote enough for the town. The poisoner was paid by a lord who wants the town’s silver mine, and wants the town empty.
     escape: The poisoner offers the antidote in return for the town’s silver mine. The sick have three days, and the council is wavering.
     name: Maud Henbane
     pawn: poison-bottle
@@ -57,23 +57,23 @@ foes:
     tricks: {obstruct: Shatter a flask of fumes, strike: Flick a numbing dart, setback: Scatter poisoned spikes}
   - who: A shapeshifter
     why: has worn the face of the party’s oldest ally for a month. Unmasked, it is running with all that it has learned.
-    found: The party sights the shapeshifter $where.
+    found: Deep underground, the party sights the shapeshifter $where.
     levels: [1, 13]
     catch: The party’s real ally is still alive. The shapeshifter will reveal the hiding place in return for its own life.
-    escape: The shapeshifter sells the party’s secrets, and three of their hideouts burn. A fourth is spared, and someone in it must know why.
+    escape: The shapeshifter sells the party’s secrets, and three of their hideouts burn. A fourth is spared, because a traitor lives there.
     name: The Borrowed Face
     pawn: duality-mask
     attack: Hooked fingers
     close_calls:
-      - A bundle of letters falls, all in a perfect copy of your hand.
+      - A bundle of letters falls, all in a perfect copy of your handwriting.
       - $who looks back, and for a moment has your face.
-    tricks: {obstruct: Scream in a friend’s voice, strike: Fling a clinging skin, setback: Shed a decoy skin}
+    tricks: {obstruct: Scream in a friend’s voice, strike: Lash out with a long arm, setback: Shed a decoy skin}
   - who: A renegade paladin
-    why: has stolen the holy nail that pins an ancient evil in its grave. The nail must go back before the thing wakes.
-    found: The party sights the paladin $where.
+    why: has stolen the holy nail that pins an ancient evil in its grave. Without the nail, the thing will wake.
+    found: Deep underground, the party sights the paladin $where.
     levels: [3, 13]
-    catch: The holy nail is recovered. The paladin says that it was pinning down an innocent soul, and that her order has always known.
-    escape: Without the holy nail, the grave is soon empty. The paladin is seen on the road, walking one pace behind a stranger.
+    catch: The holy nail is recovered. The paladin says that the thing in the grave is innocent, and that her order has always known.
+    escape: Without the holy nail, the ancient evil climbs from its grave. It is next seen on the road to the capital, with the paladin as its servant.
     name: Ser Aldith Crane
     pawn: black-knight-helm
     attack: Longsword
@@ -83,7 +83,7 @@ foes:
     tricks: {obstruct: Raise a blinding light, strike: Hurl her shield, setback: Cry a word of command}
   - who: A spy of the deep realms
     why: has mapped every tunnel that leads up into the kingdom, and is taking the map home to an invading army.
-    found: The party sights the spy $where.
+    found: Deep underground, the party sights the spy $where.
     levels: [1, 13]
     catch: The spy’s map shows eleven tunnels. A twelfth, which opens in the palace, was added by a traitor at court.
     escape: The invasion will come within the month. The party alone has seen enough of the deeps to guess which tunnel it will use.
@@ -96,35 +96,35 @@ foes:
     tricks: {obstruct: Drop a globe of darkness, strike: Shoot a sleep dart, setback: Lay a false trail}
   - who: A soul thief
     why: has drawn the soul of a sleeping prince into a lantern, and is carrying it to a buyer in the deeps.
-    found: The party tracks the thief down $where.
+    found: Deep underground, the party tracks the thief down $where.
     levels: [3, 13]
-    catch: The prince’s soul is returned, and he wakes. From inside the lantern he heard the buyer named, and it was his mother.
-    escape: The prince wakes, smiles and asks for the crown. Only the party knows that whatever is in him is not the prince.
+    catch: The prince’s soul is returned, and he wakes. While in the lantern, he learned that the buyer was his own mother.
+    escape: The prince wakes, smiles and asks for the crown. Only the party knows that his soul is gone, and something else has his body.
     name: Oss Wickbearer
     pawn: old-lantern
     attack: Iron lantern hook
     close_calls:
       - An empty bottle falls, labelled with the name of a dead bishop.
-      - $who drops a list of souls on order. One is yours.
+      - $who drops a list of souls to steal. Your name is on it.
     tricks: {obstruct: Loose a wailing spirit, strike: Send back a chilling wisp, setback: Send out a false light}
   - who: A lich
     why: has been beaten at last, and is fleeing in a failing body with the casket that holds its soul.
-    found: The party sights the lich $where.
+    found: Deep underground, the party sights the lich $where.
     levels: [13, 20]
-    catch: The lich’s casket is taken. It also holds the soul of a living saint, and to destroy one is to destroy both.
-    escape: The lich will have a new body in ten days. It has always chosen one from the family of whoever last defeated it.
+    catch: The lich’s casket is taken. But a saint’s soul is trapped inside too, and smashing the casket would destroy them both.
+    escape: The lich will have a new body in ten days. It always steals one from the family of whoever last defeated it.
     name: Vorthane the Dry
     pawn: crowned-skull
     attack: Withering touch
     close_calls:
       - A jewelled hand breaks off, with its rings still on it.
       - $who loses a book of spells that no one living has seen.
-    tricks: {obstruct: Raise the ancient dead, strike: Leave a rune of palsy, setback: Twist space behind it}
+    tricks: {obstruct: Raise the ancient dead, strike: Leave a rune of palsy, setback: Twist space}
   - who: An archfiend’s herald
     why: has tricked a dying emperor into signing away his whole realm, and is carrying the contract off to Hell.
     found: The party follows him underground, and sights him $where.
     levels: [10, 20]
-    catch: The contract burns. The herald says that the emperor signed it to buy protection from something worse, which is now on its way.
+    catch: The contract burns. The herald says that the emperor was buying protection from something worse than Hell, which is now on its way.
     escape: Hell will claim the empire in a year. The contract can be challenged only in Hell’s own court, and only in person.
     name: Malphesar
     pawn: devil-mask
@@ -135,9 +135,9 @@ foes:
     tricks: {obstruct: Leave a wall of hellfire, strike: Fling a burning chain, setback: Summon a chained devil}
   - who: A dragon in human shape
     why: has stolen the magic stone that warms a dwarven realm, and every forge and fire there is going out.
-    found: The party sights the dragon $where.
+    found: Deep underground, the party sights the dragon $where.
     levels: [10, 20]
-    catch: The dwarves’ fires are lit again. The dragon says that the stone is her stolen egg, and that it is about to hatch.
+    catch: The dwarves’ fires are lit again. The dragon says that the stone is her own stolen egg, and is about to hatch.
     escape: The dwarves’ realm freezes. Forty thousand of them are on the road, and their queen asks the party to find the dragon’s lair.
     name: Sarrakhet
     pawn: dragon-head
@@ -148,10 +148,10 @@ foes:
     tricks: {obstruct: Breathe a sheet of flame, strike: Spit a gout of fire, setback: Loose a wave of dread}
   - who: A mimic
     why: has swallowed all the party’s treasure while posing as their chest, and has now grown legs.
-    found: The party sights the chest $where.
+    found: Deep underground, the party sights the chest $where.
     levels: [1, 10]
     tone: light
-    catch: The mimic coughs up the treasure, and a crown that nobody recognises. It would like to stay on as luggage.
+    catch: The mimic coughs up the treasure, and a crown that nobody recognises. Then the creature asks to stay on as the party’s luggage.
     escape: The mimic gets away, and goes to ground. Somewhere down here is a room with forty chests in it, one of them hiccuping.
     name: The Other Chest
     pawn: mimic-chest
@@ -165,7 +165,7 @@ foes:
     found: The chase begins $where.
     first: [Serpent Sanctum]
     levels: [1, 10]
-    catch: The cure works, and the party’s friend lives. But snakes now gather wherever she sleeps, and seem to be waiting for orders.
+    catch: The cure works, and the party’s friend lives. But snakes now gather round that friend’s bed each night, and seem to be waiting for orders.
     escape: The party’s friend sinks into a cold sleep. A frightened cultist offers to steal the cure, in return for protection.
     name: Mother Ssenna
     pawn: snake
@@ -179,7 +179,7 @@ foes:
     found: The chase begins $where.
     first: [Queen’s Burial Chamber]
     levels: [1, 10]
-    catch: The mask goes back, and the curse lifts. But the body that wears it is a servant’s, and nobody knows where the real queen is.
+    catch: The mask goes back, and the curse lifts. The robber says that her buyer wanted the curse, and not the gold.
     escape: The queen’s curse turns the valley’s wells to dust. Her mask is to be auctioned in the capital, ten days from now.
     name: Jessamy Rooke
     pawn: bandit
@@ -187,13 +187,13 @@ foes:
     close_calls:
       - A plan of the tomb falls, drawn by someone who saw it built.
       - $who drops a letter that orders six more royal masks.
-    tricks: {obstruct: Fling grave dust, strike: Drop a spring trap, setback: Leave false footprints}
+    tricks: {obstruct: Fling a bag of lime, strike: Drop a spring trap, setback: Lay a false trail}
   - who: A condemned general
     why: has slipped his chains. If he reaches his old legion, the civil war begins again.
     found: The chase begins $where.
     first: [Condemned Row, Convicts’ Round, Penitents’ Treadwheel]
     levels: [5, 13]
-    catch: The general says that the legion will march with him or without, and that only he could have ordered it to stand down.
+    catch: The general says that the legion will march with him or without him. Only he can order the soldiers home, and he will, for a pardon.
     escape: The general raises his legion, and the war begins. He sends word that he will discuss peace with the party, and nobody else.
     name: General Tarquil
     pawn: prisoner
@@ -236,7 +236,7 @@ foes:
     found: The chase begins $where.
     first: [Ossuary Stacks, Aisle of Effigies]
     levels: [3, 13]
-    catch: The skull is safe, but it has been woken. It asks to be taken to the king, about something that the king’s father confessed.
+    catch: The skull is safe, but is now awake and talking. It begs to be taken to the king, to warn him of a crime that his father confessed.
     escape: The necromancer uses the skull’s secrets to blackmail half the court. One duke comes to the party rather than pay.
     name: Emmerich Voll
     pawn: skull-staff
@@ -250,35 +250,35 @@ foes:
     found: The chase begins $where.
     first: [Buried Orrery]
     levels: [1, 12]
-    catch: The astronomer says that the disaster is due this year, and that someone has been moving the real planets to bring it nearer.
+    catch: The astronomer says that the disaster is due this year, and that someone is moving the real planets to hurry the day.
     escape: One king buys the date of the disaster, and starts to hoard grain. His neighbours ask the party to find out how long they have.
     name: Thessaly Orne
     pawn: astrolabe
     attack: Brass telescope
     close_calls:
       - A page of sums flies loose, checked five times over.
-      - $who drops a chart with one small region left unshaded.
+      - $who drops a map that shows the one valley that will be safe.
     tricks: {obstruct: Flash a burning lens, strike: Throw a brass weight, setback: Cast a false image}
   - who: A fallen angel
     why: has stolen the key that keeps a rift in the world from spreading, and is fleeing with it.
     found: The chase begins $where.
     first: [The Open Rift]
     levels: [14, 20]
-    catch: The key locks the rift again. The angel had taken it to let someone out, and that someone is already through.
+    catch: The key locks the rift again. But the angel stole the key to let his master through, and his master is already here.
     escape: The rift widens by a yard each day. Only the god who made the key could make another, and that god is dead.
     name: Ithuriel the Shorn
     pawn: angel-wings
     attack: Sword of white fire
     close_calls:
-      - A feather falls, and shows you the last thing that it saw in Heaven.
-      - $who drops a broken halo. It is still giving orders.
+      - A burnt feather falls, and gives you a vision of war in Heaven.
+      - $who drops a broken halo, engraved with his master’s name.
     tricks: {obstruct: Blaze like the sun, strike: Hurl a burning feather, setback: Turn back a moment}
   - who: A death knight
     why: has sworn to free the titans, and has made off with the key to their chains.
     found: The chase begins $where.
     first: [Cell of the Elder Titan]
     levels: [11, 20]
-    catch: The key to the titans’ chains is safe. The death knight asks who has been feeding them all these ages, and for what war.
+    catch: The key to the titans’ chains is safe. The death knight says that the gods are keeping the titans for a war on mortals.
     escape: Far away, the first titan stands up. Six more are still chained, and the party knows where the nearest lies.
     name: Lord Carrowmort
     pawn: visored-helm
@@ -308,7 +308,7 @@ foes:
     first: [Rival Delvers’ Camp]
     levels: [1, 10]
     tone: light
-    catch: She hands the idol over with suspicious speed. It screams all night, and can only be given to someone who demands it.
+    catch: The rival hands the idol over with suspicious speed. The thing screams all night, and cannot be given away until somebody asks for it.
     escape: The rival’s ballad is out within the week, with the party as comic porters. Then she writes, begging them to take the idol back.
     name: Dashing Perpetua
     pawn: swordwoman
@@ -330,15 +330,15 @@ foes:
     attack: Fish knife
     close_calls:
       - A seating plan falls. It shows who murdered whom.
-      - $who drops his teeth. They know the way to the treasury.
+      - $who drops his false teeth, with a tiny key hidden in them.
     tricks: {obstruct: Shake out his shroud, strike: Throw a fossilised bun, setback: "Play dead, expertly"}
 party:
   - who: A tomb guardian
     why: has counted the tomb’s treasures, come up one spoon short, and knows that the party has the spoon.
-    found: The guardian catches up with the party $where.
+    found: Deep underground, the guardian catches up with the party $where.
     levels: [1, 10]
     tone: light
-    catch: The guardian takes back the spoon. It will keep the party’s packs until they fetch the forks, which earlier robbers took.
+    catch: The guardian takes back the spoon, and will keep the party’s packs until they fetch the forks, which earlier robbers took.
     escape: The spoon is engraved with directions to a second tomb. Most nights, the party can hear the guardian’s slow footsteps.
     name: Hathek the Tally
     pawn: mummy-head
@@ -350,10 +350,10 @@ party:
       - Slow footsteps. Far behind, a voice is counting cutlery.
       - $who comes into view, holding an open spoon case.
       - One cold hand comes level with your ear, palm up.
-    tricks: {obstruct: Call down the tomb dust, strike: Fling a length of bandage, setback: Bid the stones shift}
+    tricks: {obstruct: Breathe out a choking fog, strike: Fling a length of bandage, setback: Bid the stones shift}
   - who: A jailer
     why: has never lost a prisoner, is a week from retirement, and has just found the party’s cell empty.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Condemned Row, Convicts’ Round, Forty Years’ Tunnel]
     levels: [1, 8]
     tone: light
@@ -364,7 +364,7 @@ party:
     attack: Key ring
     close_calls:
       - $who calls each of you by cell number, more hurt than angry.
-      - You let slip who helped you out. The name is repeated, slowly.
+      - $who has guessed who helped you, and calls out the name.
     arrival:
       - Keys jingle behind you, at a pace that has never needed to hurry.
       - A lantern swings into view. $who has brought your old chains.
@@ -372,7 +372,7 @@ party:
     tricks: {obstruct: Blow the alarm whistle, strike: Throw his key ring, setback: Send guards ahead}
   - who: A slaver
     why: has lost thirty captives to the party, and has brought his hunters to find out where they are hidden.
-    found: The slaver catches up with the party $where.
+    found: Deep underground, the hunters catch up with the party $where.
     levels: [1, 10]
     catch: The party is chained up for the slave market. One of the freed captives has followed them, with a stolen key.
     escape: The thirty captives reach the surface. One of them knows the way to the slave market, where four hundred more are held.
@@ -386,10 +386,10 @@ party:
       - Chains clink behind you, and a whip cracks.
       - $who comes into view, shaking out a net.
       - The lash curls past your shoulder, feeling for a throat.
-    tricks: {obstruct: Hurl a weighted net, strike: Throw a bolas, setback: Send the hounds round}
+    tricks: {obstruct: Hurl a weighted net, strike: Throw a bolas, setback: Send hunters ahead}
   - who: A ghoul chieftain
     why: has smelled the blood of a scout whom the party has just rescued. He calls his pack, and the scout and the party must run.
-    found: The ghouls find the party $where.
+    found: Deep underground, the ghouls find the party $where.
     levels: [1, 10]
     catch: The ghouls lock the party in a larder and take the scout alive. Their chieftain wants to know whom she has told about their tunnel.
     escape: The scout lives to report. The ghouls are digging towards the town’s graveyard, and are a week from breaking through.
@@ -406,15 +406,15 @@ party:
     tricks: {obstruct: Loose a numbing howl, strike: Hurl a gnawed bone, setback: Send the pack ahead}
   - who: An iron sentinel
     why: was built to kill anyone who learns where its maker hid an army. The party has just found out.
-    found: The sentinel finds the party $where.
+    found: Deep underground, the sentinel finds the party $where.
     levels: [5, 13]
-    catch: The sentinel stops. One of the party is descended from its maker, and it will hold them all until that heir takes command.
+    catch: The sentinel is about to kill when it recognises its maker’s heir in the party. Nobody may leave until that heir takes command of the army.
     escape: The party alone knows where ten thousand iron soldiers lie waiting. The sentinel is still following, and does not rest.
     name: The Last Warden
     pawn: metal-golem-head
     attack: Iron fist
     close_calls:
-      - A red light passes over you. It will know you in any disguise.
+      - A red eye scans you. The sentinel will know you in any disguise.
       - $who repeats the name of your home, in your own voice.
     arrival:
       - An even, iron tread grows louder behind you.
@@ -423,10 +423,10 @@ party:
     tricks: {obstruct: Sound a shattering note, strike: Launch an iron fist, setback: Fire a grappling chain}
   - who: An assassin
     why: has followed the party underground, where the killing will never be known, and has just missed her first shot.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     levels: [1, 12]
-    catch: The assassin says that her client has lied to her. If the party will play dead for a month, she will find out why.
-    escape: The assassin tells her client that the party is dead. If they stay hidden, they will see who comes to claim their property.
+    catch: The assassin is about to strike when she sees that her client lied about the party. If they play dead for a month, she will find out why.
+    escape: Rather than admit failure, the assassin reports the party dead. If they stay hidden, they will see who comes to claim their property.
     name: The Grey Sister
     pawn: hooded-assassin
     attack: Poisoned bolt
@@ -437,13 +437,13 @@ party:
       - Somewhere behind you, a crossbow is being wound.
       - $who steps into view and kneels to aim.
       - She lets out half a breath, and holds the rest.
-    tricks: {obstruct: Shoot out the light, strike: Shoot a numbing bolt, setback: Drive you off with bolts}
+    tricks: {obstruct: Shoot a smoke bolt, strike: Shoot a numbing bolt, setback: Pin you down with bolts}
   - who: A demon lord
-    why: has woken in the body of its high priest. The party has learned its true name, and must live long enough to use it.
-    found: The demon finds the party $where.
+    why: has possessed a high priest. The party has learned the demon’s true name, and must live long enough to use it.
+    found: Deep underground, the demon finds the party $where.
     levels: [13, 20]
-    catch: The demon burns its true name out of the party’s minds. But the priest is still alive inside it, and whispers the first syllable.
-    escape: The true name will bind the demon if spoken at its oldest altar. That lies under a great city, and the demon is heading there too.
+    catch: The demon burns its true name out of the party’s minds. But the possessed priest fights back, and whispers the first syllable.
+    escape: The true name will bind the demon, but only at one ancient altar. The altar lies under a great city, and the demon is heading there too.
     name: Azhrakul
     pawn: daemon-skull
     attack: Whip of fire
@@ -457,7 +457,7 @@ party:
     tricks: {obstruct: Rain down black fire, strike: Lash out with its whip, setback: Twist the way ahead}
   - who: A vampire queen
     why: has woken from a century’s sleep to find that the party has destroyed her husband. They are worn out, and she is not.
-    found: The queen catches up with the party $where.
+    found: Deep underground, the queen catches up with the party $where.
     levels: [10, 20]
     catch: The vampire queen needs a new husband or wife. She gives the party until the new moon to choose which of them it will be.
     escape: The vampire queen wakes all her children to hunt the party. Her eldest daughter finds them first, and offers an alliance.
@@ -474,7 +474,7 @@ party:
     tricks: {obstruct: Loose a storm of bats, strike: Freeze you with a look, setback: Command you to turn}
   - who: A wraith king
     why: has felt the party lift the crown from his tomb. His living heir needs that crown to claim her throne.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Aisle of Effigies, Lane of Waking Torches, Root-Bound Barrow]
     levels: [6, 13]
     catch: The wraith king takes back his crown, and will give it only to his heir. She must come down here in person.
@@ -491,11 +491,11 @@ party:
       - A grey hand reaches for the crown.
     tricks: {obstruct: Smother every light, strike: Send a freezing breath, setback: Call up his dead guard}
   - who: A minotaur
-    why: wants back the magic thread that the party has just cut from his horn. It leads to something that he treasures.
-    found: The flight begins $where.
+    why: wants back the magic thread that the party has just cut from his horn. The thread leads to something that he treasures.
+    found: The party’s escape begins $where.
     first: [Maze of Bronze Mirrors]
     levels: [3, 12]
-    catch: The minotaur takes back the thread, which leads to his mother’s prison. He is too big for its door, and begs the party to go in.
+    catch: The minotaur takes back the thread, which leads to his mother’s prison. He is too big for the prison door, and begs the party to go in.
     escape: The minotaur’s thread pulls gently, always downward. Something at the other end has begun to wind it in.
     name: Asterrak
     pawn: minotaur
@@ -507,13 +507,13 @@ party:
       - Hooves ring behind you, gathering speed.
       - $who comes into view and lowers his horns.
       - Hot breath blasts the back of your neck.
-    tricks: {obstruct: Bellow down the dust, strike: Throw his axe, setback: Hurl a block of stone}
+    tricks: {obstruct: Let out a stunning bellow, strike: Throw his axe, setback: Hurl a block of stone}
   - who: An ogre champion
     why: has been promised his freedom if he kills the party in the arena. They have decided not to stay for the fight.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Goblin Arena]
     levels: [1, 8]
-    catch: The party is dragged back to the arena. The ogre has learned that he will never be freed, and whispers that he has a plan.
+    catch: The party is dragged back to the arena. But the ogre has learned that he will never be freed. He will fake the fight, and escape with them.
     escape: The ogre is to die for letting the party go. If they rescue him, he will show them where the goblins keep their other captives.
     name: Bruk Nine-Scars
     pawn: ogre
@@ -528,7 +528,7 @@ party:
     tricks: {obstruct: Hurl a rock, strike: Swing his broken chain, setback: Roar for the guards}
   - who: A dragon’s champion
     why: has seen the party take one cup from his master’s hoard. Only that cup can cure the dying empress.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Hoard of the Old Red]
     levels: [11, 20]
     catch: The dragon will lend the cup for one night. The price is a province, and the party must carry the offer to the empress.
@@ -546,11 +546,11 @@ party:
     tricks: {obstruct: Breathe a wall of flame, strike: Hurl a molten spear, setback: Send drakes ahead}
   - who: A lich’s executioner
     why: has been sent to silence the party, who have overheard where the lich’s soul is hidden.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Court of the Lich]
     levels: [12, 20]
-    catch: The executioner lowers the axe. After nine hundred years of service, it will spare the party if they swear to destroy the lich.
-    escape: The lich’s soul is hidden under a great cathedral. The lich will move it within a week, and the bishop will not allow digging.
+    catch: The executioner is sick of nine hundred years’ service, and will spare the party if they swear to destroy the lich.
+    escape: The lich’s soul is hidden under a great cathedral. The party has a week before the soul is moved, and the bishop will not allow digging.
     name: The Ninth Hand
     pawn: executioner-hood
     attack: Soul-drinking axe
@@ -564,7 +564,7 @@ party:
     tricks: {obstruct: Speak a word of death, strike: Send a screaming soul, setback: Raise a wall of bones}
   - who: A medusa
     why: has decided that the party would make a lovely group of statues.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Medusa’s Collection]
     levels: [4, 13]
     tone: light
@@ -583,7 +583,7 @@ party:
     tricks: {obstruct: Flash a hand mirror, strike: Throw a spare snake, setback: Call “Look at this!”}
   - who: A goblin head cook
     why: has promised her chief an adventurer pie, and the party has just climbed out of the pot.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Warren Kitchen]
     levels: [1, 5]
     tone: light
@@ -602,11 +602,11 @@ party:
     tricks: {obstruct: Throw the pepper, strike: Hurl a rolling pin, setback: Send kitchen boys ahead}
   - who: An inquisitor
     why: came to burn a prisoner who knows his darkest secret. The party has just freed her.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Gibbet Well, Condemned Row, Penitents’ Treadwheel]
     levels: [1, 12]
     tone: serious
-    catch: The inquisitor cannot burn so many in secret. There must be a trial, and there the prisoner can tell what she knows about him.
+    catch: The party is seized, but the inquisitor cannot burn so many in secret. There must be a trial, where the prisoner can tell his secret.
     escape: The freed prisoner says that the inquisitor serves the demon that he claims to hunt. The proof is in his own chapel.
     name: Prelate Sorn
     pawn: sun-priest
@@ -620,20 +620,20 @@ party:
       - You can feel the heat of the brand through your clothes.
     tricks: {obstruct: Call down holy fire, strike: Pronounce a binding curse, setback: Send his zealots ahead}
   - who: A god of the deep earth
-    why: has woken to find the party carrying off the fire that he stole from the sun. Without it, the world above is freezing.
+    why: has woken to find the party carrying off the fire that he stole from the sun. The world above is freezing.
     found: In a body of molten stone, he finds the party $where.
     levels: [14, 20]
-    catch: The earth god takes back the sun’s fire. He needs it to warm his dying children, and will trade it for a cure.
+    catch: The earth god takes back the sun’s fire. He needs the warmth for his dying children, and will give the fire up in return for a cure.
     escape: The sun has its fire again, and the world thaws. But the earth god is digging upward, and every volcano has begun to smoke.
     name: Old Urrakhan
     pawn: rock-golem
     attack: Fist of molten stone
     close_calls:
-      - The stone learns your footsteps, and will always tell him of them.
+      - He learns your footsteps, and will feel them wherever you walk.
       - $who names your home city, and the ground shakes beneath it.
     arrival:
       - The rock behind you begins to glow.
-      - $who wades into view through solid stone.
+      - $who strides into view, dripping lava.
       - A molten hand spreads above all of you at once.
     tricks: {obstruct: Shake the whole earth, strike: Hurl a molten boulder, setback: Raise a wall of lava}
 clock:
@@ -642,49 +642,53 @@ clock:
     found: The only way back begins $where.
     levels: [1, 10]
     tone: light
+    ends: [halls, tombs, caverns]
     goal: Past this, the way to the closing exit is clear.
     catch: The exit closes. In the hush, the idol clears its throat and offers another way out, on conditions.
     escape: The party is out with an inch to spare. The idol’s buyer is waiting, with more guards than money.
     arrival:
       - The grinding drops a note. The exit is half shut.
       - The draught from outside thins to a whistle.
-      - The gap is as high as a hat, and it is shrinking.
+      - The daylight ahead has shrunk to the height of a hat.
     tricks: {obstruct: The lights gutter, strike: A dart hisses from nowhere, setback: A slab drops in the way}
   - who: The party
     why: must reach a friend who has been sealed in a stone coffin, before the air in it is gone.
-    found: The only way to the coffin begins $where.
+    found: Deep underground, the only way to the coffin begins $where.
     levels: [1, 13]
+    ends: [tombs, halls]
     goal: Past this, the way to the stone coffin is clear.
     catch: The coffin is opened too late. Inside the lid, the friend has scratched the killer’s name and the words “Bring me back.”
-    escape: The friend is alive, and was not alone in the coffin. The skeleton in there whispered where it hid its fortune.
+    escape: The friend is alive. A skeleton shared the coffin, and whispered where its fortune is buried.
     arrival:
       - You can hear knocking, faint and steady.
       - The knocking has slowed.
       - One knock. Then a long wait for the next.
-    tricks: {obstruct: Dust chokes the air, strike: A stone falls from above, setback: An echo leads you astray}
+    tricks: {obstruct: The air turns foul, strike: A stone falls from above, setback: An echo leads you astray}
   - who: The party
     why: must reach the gunpowder that enemy miners have laid beneath a crowded fortress. The long fuse is already lit.
     found: The miners’ tunnel is blocked, and the other way begins $where.
     levels: [1, 13]
+    ends: [halls, prison, warrens, caverns]
     goal: Past this, the way to the powder kegs is clear.
-    catch: The powder blows a hole in the fortress, and the enemy pours in. These tunnels are now the only way to bring its people out.
-    escape: The fuse is cut. The kegs bear the fortress’s own mark, and were signed out by its second in command.
+    catch: The powder blows a hole in the fortress, and the enemy pours in. The defenders can now escape only by the way that the party came.
+    escape: The fuse is cut. The kegs bear the fortress’s own mark, and were signed out by the commander’s deputy.
     arrival:
       - You can smell the burning fuse.
-      - You can hear it now, spitting.
-      - The spark is climbing the side of the first keg.
+      - You can hear the fuse now, spitting somewhere ahead.
+      - By now the spark must be inches from the first keg.
     tricks: {obstruct: Smoke fills the air, strike: A miner’s snare springs, setback: A blast blocks the way}
   - who: The party
     why: has felt the first of seven seals break on a sleeping god of ruin. They must reach the last seal and mend it before he wakes.
-    found: The only way to the seal begins $where.
+    found: Deep underground, the only way to the seal begins $where.
     levels: [12, 20]
+    ends: [halls, tombs, caverns, deep waters]
     goal: Past this, the way to the last seal is clear.
     catch: The god of ruin wakes, weak and without his memory. He takes the party for his priests, and asks what he used to want.
     escape: The last seal holds, but it now draws its strength from the party. The god will sleep for exactly as long as they all live.
     arrival:
       - The fifth seal breaks, with a sound like a great bell.
       - The sixth seal breaks. Something vast draws breath.
-      - The last seal is a thread of light, and it is fraying.
+      - Somewhere just ahead, the last seal begins to crack.
     tricks: {obstruct: The god’s dream spills out, strike: A seal bursts in fire, setback: Time slips backwards}
   - who: The party
     why: has learned that the governor means to flood the lowest cells, prisoners and all. They must reach the floodgate first.
@@ -706,6 +710,7 @@ clock:
     found: The way to the spring begins $where.
     first: [Spider’s Larder]
     levels: [1, 10]
+    ends: [caverns, deep waters]
     goal: Past this, the way to the healing spring is clear.
     catch: The water comes too late. The dead man was a royal courier, and in his boot is a sealed message that is three days overdue.
     escape: The water reaches the man in time. He is a royal courier, and says that his own escort threw him to the spider.
@@ -715,13 +720,14 @@ clock:
       - If you do not reach the spring now, there will be no time to return.
     tricks: {obstruct: Old webs clog the way, strike: A baby spider bites, setback: An echo leads you astray}
   - who: The party
-    why: has been handed a dragon’s egg by mistake, and must get it back to the nest before it hatches and picks a mother.
+    why: has been handed a dragon’s egg by mistake, and must reach the nest before the baby hatches and picks a mother.
     found: The way to the nest begins $where.
     first: [Kobold Hatchery]
     levels: [1, 7]
     tone: light
+    ends: [warrens, caverns]
     goal: Past this, the way to the dragon’s nest is clear.
-    catch: The egg hatches, and the baby adores the party. It eats a sheep a day, and its real mother would like to discuss visiting rights.
+    catch: The egg hatches, and the baby adores the party. He eats a sheep a day, and his real mother would like to discuss visiting rights.
     escape: The egg hatches in the nest. The mother dragon is so grateful that she offers the party regular work as babysitters.
     arrival:
       - The egg has started tapping.
@@ -730,24 +736,26 @@ clock:
     tricks: {obstruct: The egg gets very hot, strike: The egg sneezes fire, setback: The egg rolls away}
   - who: The party
     why: must reach the pillar that holds up a whole kingdom. Demons are hacking through the stone, and a million people live above.
-    found: The only way to the pillar begins $where.
+    found: Deep underground, the only way to the pillar begins $where.
     levels: [14, 20]
+    ends: [halls, caverns, deep waters]
     goal: Past this, the way to the great pillar is clear.
     catch: The pillar breaks, and the capital sinks into the deeps, whole. Its people are alive, and the demons are marching on them.
     escape: The demons scatter, and the pillar holds. Their orders show that there are eight more pillars, and demons at each.
     arrival:
       - You can hear ten thousand picks striking stone.
       - A crack like thunder runs through the rock overhead.
-      - The great pillar groans, and starts to lean.
+      - Just ahead, you hear the great pillar groan and start to lean.
     tricks: {obstruct: The whole earth shudders, strike: A demon’s spear strikes, setback: The roof falls in ahead}
 rivals:
   - who: A band of tomb robbers
-    why: is after a buried saint’s lamp, to melt it down. The party needs its light to cure a blinded village.
-    found: Both sides know the way, and the race begins $where.
+    why: is after a buried saint’s lamp, to melt it down. The party is racing them, as the lamp can cure a blinded village.
+    found: Both sides go underground, and the race begins $where.
     levels: [1, 10]
+    ends: [tombs, halls]
     goal: Past this, the way to the saint’s lamp is clear.
-    catch: The party takes the lamp, and the village sees again. By its light, the village priest casts somebody else’s shadow.
-    escape: The robbers take the lamp, but no furnace will melt it. They offer it to the party in return for a harder theft.
+    catch: The party takes the lamp, and the village sees again. The holy light also shows that the village priest is a demon in disguise.
+    escape: The robbers take the lamp, but no furnace will melt it. They offer to hand it over, if the party helps with a harder theft.
     name: The Crowbar Crew
     pawn: bandit
     attack: Crowbar and sling
@@ -760,11 +768,12 @@ rivals:
     finish: Their leader is shaking out a sack for the lamp.
     tricks: {obstruct: Throw a smoke pot, strike: Sling a stone, setback: Chalk a false arrow}
   - who: A company of deep dwarves
-    why: is racing the party to a lost vault. Its door will obey the first living hand to touch it, and no other.
-    found: The only way to the vault begins $where.
+    why: is racing the party to a lost vault. The vault will open only for whoever touches the door first.
+    found: Deep underground, the only way to the vault begins $where.
     levels: [1, 13]
+    ends: [halls, tombs, caverns]
     goal: Past this, the way to the vault door is clear.
-    catch: The vault opens for the party. It holds the deeds to every mine in the kingdom, and the dwarves ask to talk terms.
+    catch: The vault opens for the party. Inside are the deeds to every mine in the kingdom, and the dwarves ask to talk terms.
     escape: The vault opens for the dwarves, and shuts behind them. Three days later, they are heard tapping out a call for help.
     name: The Grey Picks
     pawn: dwarf-helmet
@@ -776,12 +785,13 @@ rivals:
       - Their eldest is winded, and they will not leave him.
       - A pack splits, and their tools scatter.
     finish: Their captain is pulling off one iron glove.
-    tricks: {obstruct: Raise a cloud of rock dust, strike: Throw a hammer, setback: Set off a blasting charge}
+    tricks: {obstruct: Throw a choking flare, strike: Throw a hammer, setback: Set off a blasting charge}
   - who: A troupe of famous heroes
     why: is racing the party to a treasure vault, and has already had the ballad written. The party is in it, coming second.
-    found: The race begins $where.
+    found: Deep underground, the race begins $where.
     levels: [1, 13]
     tone: light
+    ends: [halls, tombs, caverns]
     goal: Past this, the way to the treasure vault is clear.
     catch: The party gets the treasure. The heroes’ bard changes sides on the spot, and knows which of their deeds were made up.
     escape: The heroes get the treasure, and its curse. They can now speak only in rhyme, and beg the party for help, at length.
@@ -798,11 +808,12 @@ rivals:
     tricks: {obstruct: Dazzle you with armour, strike: Throw a spare trophy, setback: Shout wrong directions}
   - who: A coven of undying sorcerers
     why: is racing the party to the book in which every death is written. Whoever holds the book may change one line.
-    found: The only way to the book begins $where.
+    found: Deep underground, the only way to the book begins $where.
     levels: [14, 20]
+    ends: [halls, tombs]
     goal: Past this, the way to the book of deaths is clear.
     catch: The party has the book. Their own names are all on one page, with the same date, and they may change only one line.
-    escape: The sorcerers write down the name of the sun. It has a year to live, unless the party can find the pen that wrote the book.
+    escape: The sorcerers write in the book that the sun will die in a year. Only the pen that first wrote the book can cross that line out.
     name: The Three Undying
     pawn: crowned-skull
     attack: Withering touch
@@ -812,12 +823,13 @@ rivals:
     stumbles:
       - Each fears to let another go first, and all three halt.
       - One crumbles, and must gather its bones again.
-    finish: The eldest sorcerer is dipping a pen in its own shadow.
-    tricks: {obstruct: Raise the ancient dead, strike: Speak a word of pain, setback: Fold the way back}
+    finish: The eldest sorcerer already has a pen in hand.
+    tricks: {obstruct: Raise the ancient dead, strike: Speak a word of pain, setback: Bend the path backwards}
   - who: A warband of archdevils
-    why: is racing the party to the anvil on which the world was made. One blow on it can break any chain, even those of Hell.
-    found: The only way to the anvil begins $where.
+    why: is racing the party to the anvil on which the world was made. That anvil can break any chain, even those of Hell.
+    found: Deep underground, the only way to the anvil begins $where.
     levels: [14, 20]
+    ends: [halls, caverns]
     goal: Past this, the way to the anvil is clear.
     catch: The party claims the anvil, and it will ring for nobody else. Every chained power in the world begins sending them offers.
     escape: The devils strike the anvil, and the first of Hell’s nine chains parts. The smith who could mend it has not been seen in an age.
@@ -834,9 +846,10 @@ rivals:
     tricks: {obstruct: Raise a wall of hellfire, strike: Hurl a barbed chain, setback: Twist the way ahead}
   - who: A family of ancient dragons
     why: has taken human shape to race the party to a dead uncle’s hoard. His will leaves it all to whoever arrives first.
-    found: The will is read, and the race begins $where.
+    found: The hoard lies underground, and the race begins $where.
     levels: [11, 20]
     tone: light
+    ends: [halls, caverns]
     goal: Past this, the way to the uncle’s hoard is clear.
     catch: The party inherits a mountain of gold. They also inherit the uncle’s feuds, and his seat at family dinners.
     escape: The dragons inherit, and at once fall out over the shares. Three kingdoms beg the party to come and divide it fairly.

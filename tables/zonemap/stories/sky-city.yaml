@@ -27,7 +27,7 @@ foes:
     close_calls:
       - A token rolls free, stamped with the name of a smugglers’ dock.
       - $who loses a spyglass that sees clean through cloud.
-    tricks: {obstruct: Let off a signal rocket, strike: Fling a grappling hook, setback: Swing off on a line}
+    tricks: {obstruct: Let off a signal rocket, strike: Fling a grappling hook, setback: Lay a false trail}
   - who: A weather clerk
     why: has been selling the city’s rain on the side, and is leaving with a thunderstorm in a jar.
     found: The party sights the clerk $where.
@@ -44,9 +44,9 @@ foes:
     tricks: {obstruct: Let out a little gale, strike: Uncork some hail, setback: Spill a bottle of frost}
   - who: A charm seller
     why: has sold a thousand charms against falling, and none of them works. He is running off with the only list of buyers.
-    found: The party sights the charm seller $where.
+    found: In the sky city, the party sights the charm seller $where.
     levels: [1, 10]
-    catch: The list saves every buyer but one, who is missing. The seller was paid to spoil all the charms so that her fall would seem an accident.
+    catch: The list saves every buyer but one, a judge. The seller was paid to spoil all the charms to make that one fall look like an accident.
     escape: Criers warn the whole city, and nobody will cross a bridge. In the panic, one firm with sound charms is making a fortune.
     name: Lemuel Downey
     pawn: feather
@@ -66,14 +66,14 @@ foes:
     pawn: hooded-figure
     attack: Cable axe
     close_calls:
-      - A sketch of one face falls, with an hour written under it.
+      - A sketch of her target falls, with the hour of his crossing.
       - $who drops an order, with the council’s seal cut away.
     tricks: {obstruct: Fling a coil of wire, strike: Leave a tripwire, setback: Trip a warding charm}
   - who: An archmage
     why: has drawn the spell that holds the city up into his ring, and means to raise a city of his own.
     found: The party sights the archmage $where.
     levels: [11, 20]
-    catch: The city’s spell is restored. The archmage says that it drains the life from the land below, and asks the party to go and look.
+    catch: The city’s spell is restored. The archmage says that the spell drains the life from the land below, and asks the party to go and look.
     escape: The city begins to sink, with a million aboard. Far to the north a mountain rises into the air, with the archmage on it.
     name: Orrivane the High
     pawn: wizard-face
@@ -83,7 +83,7 @@ foes:
       - $who drops a list of his allies. One is a friend of yours.
     tricks: {obstruct: Turn gravity over, strike: Leave a cage of force, setback: Step through a fold in air}
   - who: A saboteur
-    why: has wrecked an envoy’s flying coach, and run from the crash with the peace treaty that it carried.
+    why: has wrecked an envoy’s flying coach, and run from the crash with the envoy’s peace treaty.
     found: The chase begins $where.
     first: [Coach Through the Café]
     levels: [1, 12]
@@ -93,22 +93,22 @@ foes:
     pawn: cloak-dagger
     attack: Stiletto
     close_calls:
-      - A filed bolt falls from his pocket, wrapped in the envoy’s route.
+      - A map falls from his pocket, marked with the envoy’s secret route.
       - $who drops a pass signed by the envoy’s own secretary.
     tricks: {obstruct: Shatter a spark crystal, strike: Roll back a small bomb, setback: Drop a smoke charm}
   - who: A courier
-    why: has brought a sealed case from a city where everyone has since lost the power of speech. Asked to open it, she ran.
+    why: has brought a sealed case from a city where everyone has been struck dumb. Asked to open the case, she ran.
     found: The chase begins $where.
     first: [Platform Nineteen, Roof of the Express, Engine Turntable]
     levels: [1, 12]
-    catch: The case holds a stone that steals voices. The courier was paid to leave it in the highest tower, and names the man who paid her.
+    catch: The case holds a stone that steals voices. The courier was told to leave the stone in the highest tower, and names the man who paid her.
     escape: Two days later, nobody on the ninetieth floor can speak. The silence is spreading by a floor each night.
     name: Nadia Thorne
     pawn: briefcase
     attack: Sleeve dart
     close_calls:
       - A ticket falls. It lists three more cities after this one.
-      - $who loses a plug of wax from one ear, and cries out.
+      - $who drops a silver charm that protects the wearer’s voice.
     tricks: {obstruct: Scatter steel caltrops, strike: Flick a numbing dart, setback: Send a phantom double}
   - who: A djinn prince
     why: has broken the spell that made him drive the city’s trains. Now he means to free the thousand djinn who hold up its towers.
@@ -162,7 +162,7 @@ party:
     why: has orders to silence the party, who overheard the council say that the city will fall within a year.
     found: The knight catches up with the party $where.
     levels: [1, 10]
-    catch: The knight has children in the city, and asks if it is really going to fall. Then she lowers her spear, and offers to help.
+    catch: The knight is about to strike, but she has children here, and asks if the city will really fall. Then she defies her orders, and offers to help.
     escape: Only one old airship builder believes that the city will fall. The council ordered forty ships from him last week.
     name: Dame Ysolt Harrier
     pawn: griffin-shield
@@ -177,9 +177,9 @@ party:
     tricks: {obstruct: Hurl a thunder javelin, strike: Send a hawk at your eyes, setback: Signal her riders ahead}
   - who: A brass golem
     why: has been sent to destroy a child-sized golem that has learned to think. The party is protecting the little runaway.
-    found: The brass golem finds them $where.
+    found: In the sky city, the brass golem finds them $where.
     levels: [3, 13]
-    catch: The brass hunter asks the little golem how it learned to say no. It will let everyone go, if they come back to teach it.
+    catch: The brass golem seizes the little runaway, then hesitates. It will put off the killing for a week, if the party can teach it to disobey.
     escape: The little golem is safe. It remembers being a human girl, and can name the street where she lived.
     name: Number Nine
     pawn: robot-golem
@@ -193,12 +193,12 @@ party:
       - The pincers open, level with the little golem’s neck.
     tricks: {obstruct: Fire a steel net, strike: Shoot out a pincer, setback: Loose clockwork hawks}
   - who: A griffon master
-    why: has caught the party taking a griffon chick that he stole from the wild. Its mother will raid the city until she gets it back.
-    found: The flight begins $where.
+    why: has caught the party taking a griffon chick that he stole from the wild. The mother will raid the city until her chick is returned.
+    found: The party’s escape begins $where.
     first: [The Griffon Eyrie]
     levels: [1, 10]
-    catch: The griffon master takes the chick, and the raids go on. He needs it because someone is poisoning his stable, and he asks for help.
-    escape: The chick is returned, and the raids end. Its mother will carry the party anywhere, once, but the sky guard wants them for theft.
+    catch: The griffon master takes the chick, and the raids go on. He will give the chick up if the party finds out who is poisoning his stable.
+    escape: The chick is returned, and the raids end. The mother griffon will carry the party anywhere, once, but the sky guard wants them for theft.
     name: Master Garrow
     pawn: eagle-head
     attack: Iron prod
@@ -211,11 +211,11 @@ party:
       - A gloved hand closes on the chick’s tail feathers.
     tricks: {obstruct: Throw a bolas, strike: Crack a long whip, setback: Whistle a griffon ahead}
   - who: A storm giant princess
-    why: has shrunk to human size to hunt the party, who have taken the horn that commands her father’s flying castle.
-    found: The flight begins $where.
+    why: has shrunk to human size to hunt the party, who have stolen the horn that commands her father’s flying castle.
+    found: The party’s escape begins $where.
     first: [The Storm Giant’s Anchor]
     levels: [11, 20]
-    catch: The princess takes the horn, and keeps it. She offers to spare the city if the party will help her to overthrow her father.
+    catch: The princess takes the horn, and aims the flying castle at the city. She will hold back if the party will help her to overthrow her father.
     escape: The party blows the horn, and the flying castle leaves. The sound also calls every giant to a council, which the party must now lead.
     name: Skadra Thundermaid
     pawn: lightning-helix
@@ -230,7 +230,7 @@ party:
     tricks: {obstruct: Call down lightning, strike: Hurl her hammer, setback: Raise a wall of wind}
   - who: A ticket inspector
     why: has found that the party has had the wrong tickets all week, and the fine doubles every hour.
-    found: The flight begins $where.
+    found: The party’s escape begins $where.
     first: [Terminus Turnstiles, Dining Car]
     levels: [1, 8]
     tone: light
@@ -248,7 +248,7 @@ party:
       - The punch clicks twice, just behind your ear.
     tricks: {obstruct: Blow a piercing whistle, strike: Throw the timetable, setback: Announce a diversion}
   - who: The queen of the winds
-    why: means to tear the city out of her sky. The party has snatched the crown that gives her the power to do it.
+    why: means to tear the city out of her sky. The party has snatched her crown, the source of her power.
     found: The queen catches up with the party $where.
     levels: [14, 20]
     catch: The wind queen takes back her crown. She admires the party’s nerve, and gives them one month to bring the city to the ground.
@@ -269,13 +269,14 @@ clock:
     why: must reach a great winch before a saboteur unwinds it, and sets a whole floating district adrift with all who live there.
     found: The elevators have been stopped, and the only way begins $where.
     levels: [1, 13]
+    ends: [bridges, terraces, underworks]
     goal: Past this, the way to the great winch is clear.
-    catch: The district drifts off towards the mountains. One old freighter could catch it, if someone can be found to fly her.
-    escape: The district is saved. The saboteur was hired to deliver just one of its houses to a buyer abroad, with the lodger inside.
+    catch: The district drifts off towards the mountains. One old airship could still catch up, if a pilot can be found.
+    escape: The district is saved. The saboteur was hired to carry off just one person who lives there, and will not say why.
     arrival:
       - Far off, the first of the district’s cables parts with a twang.
       - You hear a second cable go, and a third.
-      - The great winch is screaming. Only one cable is left.
+      - Somewhere just ahead, the great winch screams. One cable is left.
     tricks: {obstruct: The whole tower sways, strike: A loose cable lashes out, setback: A safety gate slams shut}
   - who: The party
     why: has learned that two full trains have been sent on to the same line. Only the master signal can stop them.
@@ -289,18 +290,19 @@ clock:
     arrival:
       - Two train whistles sound, from opposite sides of the city.
       - The whistles are much closer together now.
-      - Brakes scream on both trains, far too late to stop them.
+      - You hear both trains thunder on to the same long bridge.
     tricks: {obstruct: A whistle deafens you, strike: A stray spark strikes, setback: A barrier drops}
   - who: The party
-    why: has seen a burning sky fortress, still far off, turn towards the city. Only they know where the city’s old shield can be raised.
-    found: The shortest way there begins $where.
+    why: has seen a flying fortress turn to ram the city. Only they know where to find the lever that raises the city’s shield.
+    found: The shortest way to the lever begins $where.
     begins: [summits, bridges, terraces]
     levels: [11, 20]
+    ends: [tower halls, summits, underworks]
     goal: Past this, the way to the shield’s lever is clear.
     catch: The fortress shears through three towers and lodges in a fourth. Its gates open, and an army marches out.
-    escape: The shield rises, and the fortress breaks on it. The shield will not come down again, and the city has food for nine days.
+    escape: The shield rises, and the fortress is smashed. But the shield will not come down again, and the city has food for nine days.
     arrival:
       - The roar of the fortress shakes the towers.
-      - You hear burning wreckage crash on the outer bridges.
-      - The first spire snaps beneath the fortress.
-    tricks: {obstruct: Smoke rolls over you, strike: A burning shard strikes, setback: The way ahead collapses}
+      - You hear the first shots crash on the outer bridges.
+      - The roar is deafening. The fortress is seconds from the towers.
+    tricks: {obstruct: A blast deafens you, strike: A splinter strikes, setback: The way ahead collapses}
