@@ -16,7 +16,7 @@ lead_ins:
     undercity: Worn steps lead down beneath the streets.
   squares:
     streets: You turn off into the back streets.
-    walls: A broad road leads out to the city wall.
+    walls: You come out at the foot of the city wall.
     riverside: Broad steps lead down to the riverside.
   riverside:
     streets: An alley climbs from the river into town.
@@ -175,7 +175,7 @@ obstacles:
       Bull Rush: Shove through the thick of the mob
       Knowledge (local): Recall an alley that skirts the barricade
       Escape Artist: Squirm through the press of bodies
-      Perception: Spot the unguarded end of the barricade
+      Perception: Spot the low end of the barricade
       Strength: Tip a cart up and duck beneath
       Bluff: Shout that there is flour one street over
       Reflex: Duck a flying cobble
@@ -336,7 +336,7 @@ obstacles:
     delay: You sneeze eleven times
     trap: {name: Split sack of firepepper, against: reflex, damage: acid}
     panic:
-      text: A pepper merchant has fled, leaving his camel wedged across this arcade. It has kicked the sacks open, and the air is orange.
+      text: A merchant has fled, leaving his camel wedged across this arcade. It has kicked open sacks of pepper, and the air is orange.
       without: [Dirty Trick, Diplomacy]
   - name: Street Wedding
     area: streets
@@ -574,7 +574,7 @@ obstacles:
     delay: You are buttoned into a dead man’s greatcoat
     trap: {name: Bale full of pins, against: ac, damage: piercing}
     panic:
-      text: Old clothes are heaped on stalls across this lane. The sellers are fleeing with all that they can carry, and grab at you for help.
+      text: Old clothes are heaped on stalls across this lane. The sellers are fleeing with armfuls of stock, and clutch at whoever passes.
       delay: A rack of overcoats comes down on you
       without: [Dirty Trick, Bluff, Disguise, Appraise]
   - name: Three-Card Corner
@@ -601,7 +601,7 @@ obstacles:
     panic: {never: true}
   - name: The Stopped Explosion
     area: streets
-    where: in the street of the stopped explosion
+    where: in a street where time has stopped
     levels: [11, 20]
     text: Time stopped in this street long ago, in mid explosion. Flames and paving stones hang in the air round a cracked hourglass.
     covers: [default, cluttered]
@@ -645,6 +645,7 @@ obstacles:
     delay: Iron shields close round you on every side
     trap: {name: Barbed pike, against: ac, damage: piercing}
     panic:
+      text: By an old treaty, this street belongs to Hell. A legion of devils holds it behind iron shields, and will not break ranks.
       without: [Stealth, Bluff]
   - name: The Street That Closes
     area: streets
@@ -840,7 +841,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Bull Rush: Use a drunk as a battering ram
-      Acrobatics: Dance down the top of the bar
+      Acrobatics: Spring along the top of the bar
       Perception: Spot a clear lane behind the bar
       Climb: Cross by the rafters
       Dirty Trick: Sling beer in the nearest eyes
@@ -875,7 +876,7 @@ obstacles:
       Appraise: Pick out a treasure that lures Gammon out
       Perform (strings): Play a harp until he begs you to leave
     delay: You put your leg through a harp
-    trap: {name: Unredeemed frost wand, against: reflex, damage: cold}
+    trap: {name: Pawned frost wand goes off, against: reflex, damage: cold}
     panic:
       text: Inside a pawnshop, harps and armour are heaped round a stuffed bear. The owner has fled, and locked the grille to the back door.
       without: [Steal, Bluff, Appraise, Perform (strings)]
@@ -1000,7 +1001,7 @@ obstacles:
       Stealth: Pass behind the mourners’ bowed heads
       Knowledge (religion): Recite the prayer that halts the bearers
     delay: You sink to the knee in fresh grave earth
-    trap: {name: Body-snatcher’s spike, against: ac, damage: piercing}
+    trap: {name: Spike set for grave robbers, against: ac, damage: piercing}
     panic:
       text: The mourners have fled this churchyard, leaving an open grave among the headstones. A lead coffin lies jammed in the gate.
       without: [Diplomacy, Stealth, Knowledge (religion)]
@@ -1033,7 +1034,7 @@ obstacles:
     where: in Gallows Square
     tone: serious
     levels: [1, 13]
-    text: A silent crowd stands packed about the gallows. Mounted guards hold it back from a cart that is chained across the way.
+    text: A silent crowd stands packed about the gallows. Mounted guards hold the people back from a cart that is chained across the way.
     covers: [default, crowded]
     types: [standard, complex]
     approaches:
@@ -1072,7 +1073,7 @@ obstacles:
       Intimidate: Order it to halt, in the city’s name
     delay: The ground jumps and throws you flat
     trap: {name: Bronze heel, against: reflex, damage: bludgeoning}
-    twist: {kind: collapse, text: The paving breaks under it and slides into the cellars}
+    twist: {kind: collapse, text: The paving gives way and slides into the cellars}
     panic:
       without: [Stealth]
   - name: Pillory Green
@@ -1181,7 +1182,7 @@ obstacles:
       Knowledge (history): Recall the old salute that makes the guards part
       Diplomacy: Call ahead for the guards to open ranks
     panic:
-      text: An avenue runs dead straight for half a mile, between the banners of old wars. Its guards have dropped their pikes and run.
+      text: An avenue of polished paving runs straight for half a mile, between the banners of old wars. Its guards have fled.
       without: [Knowledge (history), Diplomacy]
   - name: Corn Market, Shut
     area: squares
@@ -1355,7 +1356,7 @@ obstacles:
     area: squares
     where: in Star Crater Square
     levels: [11, 20]
-    text: A star fell on this square long ago, and still burns in its crater. It sings, and slabs of paving circle it in the air.
+    text: A star fell on this square long ago, and still burns and sings in its crater. Slabs of paving float in a ring round the star.
     covers: [open, default, cluttered]
     types: [standard, complex]
     finish: A fallen star sings in a crater in this square. Floating slabs lead across, but the star is about to flare and burn them away.
@@ -1488,7 +1489,7 @@ obstacles:
       - The music swells, and the ranks close behind $who.
       - $who is at the doors, and a coach is moving off.
     approaches:
-      Acrobatics: Swing over the dance on a chandelier
+      Acrobatics: Swing over the dancers on a chandelier
       Perception: Notice the servants’ door in the panelling
       Overrun: Break through the dancers
       Steal: Lift a guest’s mask and blend in
@@ -1658,7 +1659,7 @@ obstacles:
       Perception: Spot the barge that is swinging closer
       Strength: Haul two barges together and step across
       Diplomacy: Get the keeper to hold the gates
-      Reflex: Snatch your legs from between two hulls
+      Reflex: Dodge across before two hulls slam together
       Knowledge (engineering): Work out which sluice will calm the water
       Survival: Read the current and cross as the barges meet
       Craft (ropes): Hitch a tow rope across as a handrail
@@ -1739,12 +1740,12 @@ obstacles:
       Disable Device: Knock the pin from the bar’s hinge
       Reflex: Dart under as the bar bobs up
       Sleight of Hand: Pass off a button as the toll
-      Knowledge (history): Recall the old ford beside the bridge
+      Knowledge (history): Recall where the old footbridge still stands
       Disguise: Limp through as a toll-free beggar
     delay: The keeper starts writing you a receipt
     trap: {name: Counterweighted toll bar, against: ac, damage: bludgeoning}
     panic:
-      text: A toll bar shuts a bridge over a deep canal. The keeper has fled, and was careful to lock it first.
+      text: A locked toll bar shuts a bridge over a deep canal. The keeper has fled with the key and the day’s takings.
       delay: The bar drops and pins your cloak
       without: [Bluff, Sleight of Hand, Disguise, Reflex]
   - name: Widow Marl’s Ferry
@@ -1923,13 +1924,13 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Acrobatics: Roll under the levelled pikes
-      Overrun: Break through the end of the rank
+      Acrobatics: Roll under the pikes
+      Overrun: Break through the nearest pikemen
       Ride: Take the sergeant’s horse across
-      Perception: Spot the gap that opens as they wheel
+      Perception: Spot a gap opening among the pikemen
       Reflex: Twist aside from the pike points
       Bluff: Call a halt in the sergeant’s voice
-      Trip: Trip the end man and run through the gap
+      Trip: Trip a pikeman and run through the gap
       Sense Motive: Guess the sergeant’s next order, and go first
       Knowledge (history): Recall the drill, and cross as they turn away
       Stealth: Slip by behind the rear rank, unseen
@@ -1962,7 +1963,7 @@ obstacles:
       Survival: Follow a track worn through the rubble
       Stealth: Creep by where the crossbowman cannot see
     delay: The rubble runs back and takes you with it
-    trap: {name: Unburst siege bomb, against: reflex, damage: fire}
+    trap: {name: Old siege bomb in the rubble, against: reflex, damage: fire}
     twist: {kind: collapse, text: The ramp slumps and leaves a raw face of loose stone}
     panic:
       text: An old breach in the wall has spilled a slope of loose rubble across the road. The sentry has fled, and set the stones sliding.
@@ -1971,7 +1972,7 @@ obstacles:
     area: walls
     where: at the city gatehouse
     levels: [1, 13]
-    text: The road along the wall runs through an inner gate, where a portcullis is dropping. Guards hold the winch, and more throw stones.
+    text: The road along the wall runs through an inner gate, where a portcullis is dropping. Guards work the winch, and more throw stones.
     covers: [default, crowded, closed]
     types: [standard, complex]
     finish: At the city gatehouse, the portcullis is grinding down. Guards hold the winch, and more drop stones. Beyond lies the open road.
@@ -2012,7 +2013,7 @@ obstacles:
       Diplomacy: Persuade a crew to stop while you pass
       Reflex: Duck as a counterweight swings through
       Knowledge (engineering): Work out a path that no catapult’s arm sweeps
-      Constitution: Bear the fumes beside the tar kettles
+      Constitution: Bear the fumes and run between the tar kettles
       Disguise: Take up a rope and pass as crew
     delay: A sling drags across the ground and takes your feet
     trap: {name: Kettle of boiling pitch, against: reflex, damage: fire}
@@ -2029,13 +2030,13 @@ obstacles:
     approaches:
       Climb: Go up a chain and across its shoulders
       Acrobatics: Leap between the raking fingers
-      Perception: See from the claw marks where its reach ends
+      Perception: See from the claw marks where the hand can reach
       Strength: Drag the broken chain off the road
       Diplomacy: Promise to seek its freedom if it lets you by
-      Will: Meet its gaze and walk on
+      Will: Meet the titan’s gaze and walk on
       Reflex: Dodge the stones shaken from the wall
       Knowledge (arcana): Mend the chain’s spell to bind the hand
-      Knowledge (history): Recall its name, and bid it be still
+      Knowledge (history): Recall the titan’s name, and bid it be still
       Stealth: Pass beneath its chin, where it cannot see
     delay: The hand comes down like a wall in front of you
     trap: {name: Whipping chain, against: ac, damage: bludgeoning}

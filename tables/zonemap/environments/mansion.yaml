@@ -138,7 +138,7 @@ obstacles:
     trap: {name: Dropping carriage pole, against: reflex, damage: bludgeoning}
     panic:
       text: An abandoned coach jams the stable arch. Its horses are rearing in terror, and a saddled mare drags at her tether.
-      without: [Intimidate, Stealth]
+      without: [Intimidate, Stealth, Ride]
   - name: The Great Cascade
     area: grounds
     where: beside a waterfall in the gardens
@@ -149,7 +149,7 @@ obstacles:
     approaches:
       Swim: Strike out across the basin
       Acrobatics: Leap the stones two at a time
-      Climb: Cross the marble stair against the water
+      Climb: Cross the marble steps against the water
       Perception: Spot a ledge behind the falling water
       Strength: Force the sluice wheel shut
       Knowledge (engineering): Work out how to turn the water aside
@@ -354,7 +354,7 @@ obstacles:
       Survival: Read the hoofprints for untrodden ground
     domestic: true
     delay: Two stallions close in and trap you between them
-    trap: {name: Schooled kick, against: ac, damage: bludgeoning}
+    trap: {name: Stallion’s kick, against: ac, damage: bludgeoning}
     panic:
       text: The riders have fled the riding school, and dropped their whips. Saddled stallions wheel and kick in terror round a walled ring.
       without: [Overrun]
@@ -407,6 +407,7 @@ obstacles:
     delay: The music takes you, and you dance in a circle
     trap: {name: Fairy knight’s lance, against: ac, damage: piercing}
     panic:
+      text: The fairy queen’s court is leaving this lawn in haste. Her knights gallop stags among walls of thorn, and her music traps mortals.
       without: [Perform (dance)]
   - name: The Lake Stands Up
     area: grounds
@@ -545,7 +546,7 @@ obstacles:
     trap: {name: Shattering mirror, against: reflex, damage: slashing}
     twist: {kind: moving, text: "The mirrors swivel, and the real door is somewhere else"}
     panic:
-      text: Mirrors line a bare, waxed hall, and show forty doors. One is real. A panicking swordsman is slashing at the other thirty-nine.
+      text: Mirrors line a bare, waxed hall. They show forty doors, and only one is real. A panicking swordsman is slashing at everything.
       without: [Feint, Dirty Trick]
   - name: Suits of Armour
     area: state rooms
@@ -774,7 +775,7 @@ obstacles:
     delay: You are pushed into a chair and given fish
     trap: {name: Flaming pudding, against: reflex, damage: fire}
     panic:
-      text: Eighty diners are fleeing a banquet, and footmen with tureens jam both sides. One table runs from door to door, under banners.
+      text: Eighty diners are fleeing a long table that runs from door to door, under banners. Footmen with tureens jam both sides.
       delay: You tread in the soup and go down
       without: [Bluff, Disguise, Knowledge (nobility)]
   - name: Waxed Parquet
@@ -798,7 +799,7 @@ obstacles:
     delay: You run very fast and remain where you are
     trap: {name: Skidding tub of hot wax, against: reflex, damage: fire}
     panic:
-      text: The floor of this bare hall is polished like ice. Six footmen are trying to flee across it, and have tripped on a rug.
+      text: The floor of this bare hall is polished like ice. Six footmen are trying to flee across it, skidding wildly round a loose rug.
       without: [Diplomacy, Perform (dance), Stealth]
   - name: Map Room
     area: state rooms
@@ -814,7 +815,7 @@ obstacles:
       Overrun: March straight through the general staff
       Acrobatics: Leap from peak to peak
       Perception: Spot a road with no tin soldiers on it
-      Steal: Capture a rake and clear a road
+      Steal: Snatch up a rake and clear a road
       Bluff: Draw the generals off with news of a revolt
       Reflex: Dodge a rake as it springs up underfoot
       Knowledge (history): Recall an old invasion route, and take it
@@ -1090,7 +1091,7 @@ obstacles:
     delay: You are pushed into a chair and dealt a hand
     trap: {name: Countess’s hatpin, against: ac, damage: piercing}
     panic:
-      text: Card tables stand back to back in the pipe smoke. The players are packed solid in the doorway, all fleeing with their winnings.
+      text: Card tables stand back to back in the pipe smoke, with the stakes still on them. The fleeing players are packed solid in the door.
       delay: A card table folds up on your legs
       without: [Sense Motive, Bluff, Linguistics, Sleight of Hand]
   - name: After the Bailiffs
@@ -1381,7 +1382,7 @@ obstacles:
     delay: Nanny sends you to the corner, and you go
     trap: {name: Overwound jack-in-the-box, against: ac, damage: bludgeoning}
     panic:
-      text: The children are long gone from the nursery. They have left a fort of furniture across the room, and marbles all over the floor.
+      text: The nursery is empty, and the children are safely away. A fort of furniture blocks the room, and marbles cover the floor.
       delay: The marbles take your feet from under you
       without: [Diplomacy, Intimidate, Stealth, Will, Perform (sing)]
   - name: Marble Bath
@@ -1422,7 +1423,7 @@ obstacles:
       Intimidate: Threaten the secretary with debtors’ prison
       Reflex: Duck under the secretary’s arms
       Dirty Trick: Empty the inkwell over him
-      Linguistics: Decipher a mark that points to a secret exit
+      Linguistics: Decipher a note that tells of a hidden door
       Appraise: Price the desk until he runs for help
       Disguise: Gather some bills and pass as a clerk
     delay: The secretary needs it in writing
@@ -1711,7 +1712,7 @@ obstacles:
       Climb: Go hand over hand along the rope
       Escape Artist: Flatten yourself and squeeze past
       Bull Rush: Shove the servants back to the landing
-      Perception: Listen for a gap between their footsteps
+      Perception: Spot a gap between two servants
       Knowledge (local): Recall the servants’ call for right of way
       Reflex: Dodge a spill of live coals
       Intimidate: Order them all against the wall
@@ -1815,7 +1816,7 @@ obstacles:
     delay: The steward demands your references
     trap: {name: Whipping bell wire, against: ac, damage: slashing}
     panic:
-      text: Forty servants are fleeing their dinner, with a steward calling the order. Benches lie toppled, and every bell on the wall rings.
+      text: Forty servants are fleeing their dinner, but the steward bars the way to anyone out of turn. Benches lie toppled, and bells ring.
       delay: A bench goes over and takes your legs
       without: [Bluff, Disable Device, Disguise, Stealth]
   - name: Butler’s Pantry
@@ -1868,7 +1869,7 @@ obstacles:
     text: Two ranks of maids and footmen line this passage for inspection, with their pails before them. None dares move.
     covers: [cluttered, crowded]
     types: [dead-sprint]
-    sprint: [Sprint down the line of aprons, Pass the whole staff in one dash]
+    sprint: [Sprint past the aprons and pails, Pass the whole staff in one dash]
     approaches:
       Fortitude: Bear the fumes of starch and polish
       Acrobatics: Hurdle the pails

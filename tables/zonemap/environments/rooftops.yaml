@@ -384,7 +384,7 @@ obstacles:
     delay: You end up under the rope, to warm applause
     trap: {name: Whipping guy rope, against: ac, damage: slashing}
     panic:
-      text: A tightrope runs to the next roof. The acrobats have fled across it and dropped their balancing poles, and it is still bouncing.
+      text: The acrobats have fled this roof and dropped their balancing poles. Their tightrope, still bouncing, leads to the next roof.
       delay: You end up hanging under the rope
       without: [Bull Rush, Diplomacy, Perform (comedy)]
   - name: Fireworks Stand
@@ -456,7 +456,7 @@ obstacles:
       Knowledge (nature): Point out a bean blight, and pass as she frets
       Bluff: Say that you are the pumpkin judge
       Stealth: Crawl past her behind the bathtubs
-      Survival: Follow her footprints through the beans
+      Survival: Follow the footprints through the beans
     delay: The bean poles fold up with you inside
     trap: {name: Rake in the leaves, against: ac, damage: bludgeoning}
     panic:
@@ -702,7 +702,7 @@ obstacles:
       Climb: Clamber along under the rafters
       Overrun: Force your way along the roofers’ beam
       Perception: Pick out the rafters free of woodworm
-      Diplomacy: Ask the roofers to hand you across
+      Diplomacy: Get a roofer to hand you across
       Knowledge (engineering): Work out which rafters will take your weight
       Strength: Lift a spare rafter across the hole
       Will: Cross without looking through the gaps
@@ -799,7 +799,7 @@ obstacles:
       Stealth: Cross while the sentry’s back is turned
       Knowledge (history): Recall where an old archway spans the alley
     delay: You lose your nerve at the edge and need a fresh run
-    trap: {name: Loose slates at the edge, against: ac, damage: piercing}
+    trap: {name: Slate that snaps like a blade, against: ac, damage: piercing}
     panic:
       text: This roof ends at a deep alley, a long jump from the top of the town wall. The sentry has fled, and a drainpipe sags over the gap.
       without: [Bluff, Stealth]
@@ -822,7 +822,7 @@ obstacles:
       Perception: Spot a grating that spans the channel
       Trip: Throw the warden off the sluice gate
       Bluff: Tell the warden of a leak further upstream
-      Disable Device: Unlatch the sluice gate to slow the water
+      Disable Device: Trip the sluice gate’s catch to slow the water
       Constitution: Bear the cold current and flounder across
       Knowledge (engineering): Work out where the channel runs shallow
       Survival: Read the current for a calm crossing
@@ -892,12 +892,12 @@ obstacles:
       Reflex: Duck as the tail comes round
       Survival: Read the next gust and go before it
       Knowledge (engineering): Work out where its tail cannot reach
-      Craft (blacksmithing): Pin it still with a bent nail
+      Craft (blacksmithing): Pin the weathercock still with a bent nail
     delay: The rooster scoops you up and takes you for a turn
     trap: {name: Whirling iron tail, against: ac, damage: slashing}
     twist: {kind: moving, text: The vane swings its long arm out over a different roof}
     panic:
-      text: An iron weathercock the size of a pony straddles this roof. The workman who was oiling it has fled, and it spins with every gust.
+      text: A workman has dropped his oil can and fled. An iron weathercock the size of a pony straddles this roof, spinning with every gust.
       without: [Bull Rush, Intimidate]
   - name: The Neighbours’ Plank
     area: slates
@@ -1351,7 +1351,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Go from horn to horn above the drop
-      Escape Artist: Squeeze along behind the folded wings
+      Escape Artist: Squeeze along behind the stone monsters
       Bull Rush: Shove the live one off its perch
       Perception: Spot which ones are breathing, and avoid them
       Diplomacy: Flatter the live one until it lets you by
@@ -1490,7 +1490,7 @@ obstacles:
     delay: You fall on a spill of false coin
     trap: {name: Ladle of molten pewter, against: reflex, damage: fire}
     panic:
-      text: A coin press fills this attic, and false coins cover the floor. The gang has fled through a hole, where the last man is stuck.
+      text: A coin press fills this attic, amid spilt false coins. The gang has fled through a hole in the wall, and one man is stuck in it.
       without: [Knowledge (local), Intimidate, Reflex, Disguise]
   - name: Herbwife’s Drying Attic
     area: attics
@@ -1501,7 +1501,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Perception: Spot the far hatch behind the herbs
-      Escape Artist: Ease through without bruising a leaf
+      Escape Artist: Slip between the hanging bundles
       Climb: Crawl along the beams, above the herbs
       Knowledge (nature): Know which herbs are safe to push through
       Steal: Snatch her sickle and cut a path
@@ -1792,7 +1792,7 @@ obstacles:
     delay: A leaf closes on your sleeve and begins to swallow
     trap: {name: Split steam pipe, against: reflex, damage: fire}
     panic:
-      text: Palms and orchids steam in a glass attic. The servants have fled, and a man-eating plant has missed its plate of chops.
+      text: Palms steam in a glass attic. A footman has dropped a plate of chops and fled, and a man-eating plant has grown across the path.
       without: [Bull Rush, Intimidate, Sense Motive, Disguise]
   - name: Silkworm Attic
     area: attics
@@ -1807,7 +1807,7 @@ obstacles:
       Perception: Spot a side door behind the trays
       Bull Rush: Push the keeper back down the aisle
       Intimidate: Threaten to shout unless she moves
-      Strength: Lift a stack of trays without a tremor
+      Strength: Heave a stack of trays aside
       Knowledge (nature): Name a worm sickness and send her running
       Survival: Follow the dropped leaves to the way out
       Stealth: Pass so softly that she never turns round
@@ -1911,7 +1911,8 @@ obstacles:
     delay: You run and run, as in a dream, and do not move
     trap: {name: Faceless giant’s fist, against: ac, damage: bludgeoning}
     panic:
-      without: [Stealth, Perform (sing)]
+      text: A sleeping archmage has been carried from this attic, but her nightmare remains. The floor falls, and faceless giants grope about.
+      without: [Stealth, Perform (sing), Bluff]
   - name: The Mile-Long Attic
     area: attics
     where: in an attic stretched by a spell
@@ -2068,7 +2069,7 @@ obstacles:
     area: towers
     where: in an archmage’s shattered tower
     levels: [11, 20]
-    text: This part of the tower blew apart long ago, and has never fallen. Stairs and walls drift loose, and lightning arcs from a crystal.
+    text: This part of the tower blew apart long ago, and has never fallen. Stairs and walls drift loose, and a crystal spits lightning.
     covers: [default, cluttered, closed]
     types: [standard, complex]
     finish: In a shattered tower, stairs and walls drift loose round a sparking crystal. Beyond lies a teleport circle, good for one journey.
