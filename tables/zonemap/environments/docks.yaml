@@ -329,7 +329,7 @@ obstacles:
     getaway:
       - $who is being pulled three ways by three boatmen.
       - The biggest boatman wins, and drops $who into a boat.
-      - The boat works clear of the jam. One oar is still against the steps.
+      - $who is in the boat, and the boatman is pushing off.
     approaches:
       Acrobatics: Leap down the slimy steps three at a time
       Escape Artist: Shrug off a dozen helping hands
@@ -745,7 +745,7 @@ obstacles:
     way_out: the water gate
     getaway:
       - $who rushes the smugglers, and they stand back.
-      - The bars wind up, streaming weed.
+      - The bars of the arch wind up, and $who makes for the boat.
       - $who is under the arch, and the bars are coming down.
     approaches:
       Swim: Dive beneath the bars
@@ -1015,7 +1015,7 @@ obstacles:
     area: warehouses
     where: in a store of bottled dragon fire
     levels: [11, 20]
-    text: This warehouse is shelved with jars of dragon fire, and some are bursting. A giant of flame stands guard on the molten floor.
+    text: Jars of dragon fire fill the shelves of this store, and some are bursting. A giant of flame stands guard on the molten floor.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1153,7 +1153,7 @@ obstacles:
     area: shipyards
     where: under a half-built iron colossus
     levels: [11, 20]
-    text: An iron colossus stands half built in this shipyard, and is wide awake. It stamps among the scaffolds, snapping its chains.
+    text: An iron colossus stands here, half built and wide awake. It stamps among the scaffolds, snapping its chains.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1227,10 +1227,10 @@ obstacles:
     area: shipyards
     where: under a chained flying warship
     levels: [11, 20]
-    text: A flying warship hangs over this shipyard, straining at its chains. Lightning pours from the keel, and uprooted cranes dangle.
+    text: A flying warship hangs just overhead, straining at its chains. Lightning pours from the keel, and uprooted cranes dangle.
     covers: [open, default]
     types: [standard, complex]
-    finish: A flying warship is rising from this shipyard, in a storm of lightning. Its chains and dangling cranes are the last way aboard.
+    finish: A flying warship is rising from its slipway, in a storm of lightning. Trailing chains and dangling cranes are the last way aboard.
     way_out: the flying warship
     getaway:
       - $who catches a chain as it leaves the ground.
@@ -1252,7 +1252,7 @@ obstacles:
     area: shipyards
     where: in the giants’ anchor forge
     levels: [11, 20]
-    text: In this shipyard, fire giants are forging an anchor as big as a temple. Rivers of molten iron cross the ground.
+    text: Fire giants are forging an anchor as big as a temple. Rivers of molten iron cross their yard, and each blow shakes the ground.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:

@@ -431,7 +431,7 @@ obstacles:
     finish: The hall ends at a door with a brass face, under a broken window. The face asks a riddle. The door opens only once a century.
     way_out: the brass door
     getaway:
-      - $who reaches the door, and it clears its throat.
+      - $who reaches the door, and the brass face clears its throat.
       - $who grunts, and the grunt turns out to be the answer.
       - Bolt after bolt slides back. The door starts to open for $who.
     approaches:
@@ -817,7 +817,7 @@ obstacles:
     getaway:
       - $who plunges into the river of ghosts.
       - Three sets of jaws snap shut, just behind $who.
-      - $who is in the gateway, and the bones are knitting together.
+      - $who is in the gateway, and the gate of bone is nearly shut.
     approaches:
       Climb: Cross the wall above the ghosts
       Perception: Spot which head is dozing
@@ -1012,7 +1012,7 @@ obstacles:
     way_out: the iron maiden
     getaway:
       - $who is trying the iron maidens, and wincing at each.
-      - The fifth one has spikes made of cork, and a door at the back.
+      - $who finds the iron maiden with cork spikes and a back door.
       - $who is inside, and the lid is swinging shut.
     approaches:
       Perception: Spot a path between the racks
@@ -1244,7 +1244,7 @@ obstacles:
     getaway:
       - $who runs in under the arrows.
       - The wolf hits the end of its chain. $who is at the gate.
-      - The bar is off, and the gate is open a foot.
+      - $who has the gate open, and is slipping through.
     approaches:
       Climb: Swarm over between the points
       Escape Artist: Force yourself between two stakes
@@ -1265,7 +1265,7 @@ obstacles:
     area: warrens
     where: on the hoard of an ancient dragon
     levels: [11, 20]
-    text: An ancient red dragon lies coiled on a hill of gold that fills the cave. Where its breath falls, the coins have run together.
+    text: An ancient red dragon lies coiled on a hill of gold that fills the cave. The dragon’s breath has melted the coins into slopes.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1617,7 +1617,7 @@ obstacles:
     getaway:
       - $who edges out along the rock bridge.
       - The troll peers into his bucket, and loses count.
-      - The troll lifts a leg to let $who by, and reaches for his club.
+      - The troll lifts a leg to let $who by, and closes the bridge.
     approaches:
       Climb: Go hand over hand along the underside
       Feint: Reach for your purse, then bolt
@@ -1812,7 +1812,7 @@ obstacles:
       Survival: Follow the smoothest part of the dragon’s track
   - name: The World’s Deep Crack
     area: caverns
-    where: at the chasm called the Jaws
+    where: at a moving chasm
     levels: [11, 20]
     text: A chasm splits this cavern, and opens and shuts like jaws. Bridges of rock form and shatter, and lava spurts from below.
     covers: [open, default]
@@ -1974,7 +1974,7 @@ obstacles:
     getaway:
       - $who is among the coffins, edging towards the barge.
       - The boatman turns away, and $who is aboard.
-      - He lifts the rope from the post, and sets his pole against the stone.
+      - The boatman unties the barge, and sets his pole to push off.
     approaches:
       Acrobatics: Leap from the stacked lids to the deck
       Strength: Shoulder a coffin and carry it aboard

@@ -819,7 +819,7 @@ obstacles:
     getaway:
       - $who tumbles into a basket, and the picnic tumbles out.
       - The crowd counts down from ten.
-      - “Two! One!” Every hand opens, and the baskets leave the ground.
+      - "“Two! One!” The crowd lets go, and $who starts to rise."
     approaches:
       Climb: Clamber over a row of baskets
       Escape Artist: Press through between the paper walls
@@ -1179,7 +1179,7 @@ obstacles:
     getaway:
       - $who is hammering on the doorkeeper’s toe.
       - A vast face comes down, blinks, and goes up again. The foot lifts.
-      - The door opens a crack, as wide as a street, and starts to close.
+      - The door opens a crack for $who, and starts to close again.
     approaches:
       Escape Artist: Wriggle under the door
       Climb: Go up the bootlaces to the keyhole
@@ -1623,7 +1623,7 @@ obstacles:
     getaway:
       - $who is on the gangway, and the officer is giving ground.
       - One cable drops away. The gangway swings out.
-      - One cable is left, and the engines roar.
+      - $who is nearly aboard, and the last cable is slipping.
     approaches:
       Climb: Go up a mooring cable
       Acrobatics: Leap for the end of the gangway
@@ -1690,7 +1690,7 @@ obstacles:
     delay: A wing knocks you flat at the very edge
     trap: {name: Raking talons, against: ac, damage: slashing}
     panic:
-      text: War griffons scream and tug at their chains along a high ledge. Their handler has dropped their meat and fled.
+      text: War griffons scream and tug at their chains along a high ledge. The handler has dropped a bucket of meat and fled.
       without: [Knowledge (nature), Bluff, Stealth]
   - name: The Great Wind Vanes
     area: summits
