@@ -601,7 +601,7 @@ obstacles:
     panic: {never: true}
   - name: The Stopped Explosion
     area: streets
-    where: in a street where time has stopped
+    where: in a street frozen in time
     levels: [11, 20]
     text: Time stopped in this street long ago, in mid explosion. Flames and paving stones hang in the air round a cracked hourglass.
     covers: [default, cluttered]
