@@ -178,6 +178,9 @@ obstacles:
     text: The road dips into a river running chest deep. The miller has his floodgate wide open, and loose logs are rushing down.
     delay: The current swings the horses round downstream
     trap: {name: Log in the current, against: reflex, damage: bludgeoning}
+    panic:
+      text: The road dips into a river running chest deep. The miller has fled with his floodgate wide open, and loose logs are rushing down.
+      without: [Diplomacy]
     horses:
       Ride: Angle your horse up into the current
       Perception: Pick out the gravel bar from the saddle
@@ -195,7 +198,7 @@ obstacles:
         Survival: Read the ripples to find the shallows
       defence:
         Diplomacy: Ask the miller to shut his floodgate
-        Reflex: Snatch the harness clear of a rolling log
+        Reflex: Fend off a log as it rolls at the horses
       repairs:
         Knowledge (engineering): Work out how to stop the wagon floating
         Disable Device: Drop the tailgate to let the river out
@@ -204,7 +207,7 @@ obstacles:
     where: at Hallam’s horse ferry
     levels: [1, 10]
     text: A ferry lies across a narrow river like a bridge, with a ramp down at each end. The ferrymen are about to haul it off by a chain.
-    finish: A flat ferry, the only way over the river, lies with its ramp down. The ferrymen have their hands on the hauling chain.
+    finish: The road ends at a river. The only ferry lies with its ramp down, and the ferrymen are about to haul it across by a chain.
     way_out: the ferry
     getaway:
       - $who clatters down the landing toward the ferry.
@@ -212,40 +215,47 @@ obstacles:
       - The ramp is lifting, and brown water shows beneath it.
     delay: The horses stop dead at the hollow ramp
     trap: {name: Ferry chain snapping taut, against: ac, damage: bludgeoning}
+    panic:
+      text: A ferry lies across a narrow river like a bridge, with a ramp at each end. The terrified ferrymen are about to haul it off.
+      without: [Knowledge (local)]
     horses:
       Ride: Jump your horse from landing to deck
       Perception: Spot the dry planks where hooves will grip
       Reflex: Lie along the mane as the chain whips up
       Strength: Lean from the saddle and haul on the chain
       Disable Device: Knock the ramp’s catch loose as you ride up
-      Knowledge (local): Cite the law that riders board first
+      Knowledge (local): Recall the call that makes ferrymen wait
       Diplomacy: Promise the ferrymen gold to wait
     wagon:
       driver:
         Handle Animal: Coax the horses up the ramp
         Reflex: Snatch the brake as the ferry lurches
       lookout:
-        Perception: Line the wheels up with the narrow ramp
-        Knowledge (local): Cite the law that loaded wagons go first
+        Perception: Spot the moment when the ramp lies flat
+        Knowledge (local): Recall which side of the ramp is built for carts
       defence:
         Intimidate: Roar at the ferrymen until they stop hauling
         Bull Rush: Shove a ferryman out of the wagon’s way
       repairs:
-        Knowledge (engineering): Judge where the wagon won’t tip the ferry
+        Knowledge (engineering): Work out where to brace the axle for the ramp
         Disable Device: Free the brake where the ramp has jammed it
   - name: The Marcher Lord’s Bar
     area: countryside
     where: at a border lord’s barrier
     levels: [1, 10]
     text: An iron-shod beam bars the road between two ditches. A local lord’s crossbowmen are running out of the guardhouse.
-    finish: One lord’s law ends at this iron-shod beam, and nobody may follow past it. His crossbowmen line the ditch beside it.
+    finish: The road reaches a border, barred by an iron-shod beam between ditches. Crossbowmen guard it, and let no chase go past.
     way_out: the border
     getaway:
-      - $who holds up a paper for the crossbowmen to see.
-      - The sergeant nods, and the great beam swings up.
+      - $who makes straight for the border.
+      - The great beam swings up to let a cart through.
       - The border is a few yards away, and the beam is ready to drop.
     delay: A guard catches a bridle and hangs on
     trap: {name: Crossbow volley, against: ac, damage: piercing}
+    panic:
+      text: An iron-shod beam bars the road between two ditches. The crossbowmen who guard it are running, and shoot wildly as they go.
+      delay: The horses stop dead at the beam
+      without: [Bluff, Knowledge (nobility), Overrun]
     horses:
       Ride: Clear the ditch and go round the beam
       Perception: Spot where the ditch is narrowest
@@ -266,7 +276,7 @@ obstacles:
         Strength: Reach out and heave the beam up
       repairs:
         Disable Device: Fold the canvas top to fit under the beam
-        Reflex: Catch a falling board, and shield the horses
+        Reflex: Catch a board that a bolt knocks loose, and refit it
   - name: Fire in the Barley
     area: countryside
     where: beside a burning barley field
@@ -274,6 +284,9 @@ obstacles:
     text: One barley field is alight, and flame is jumping the road. Farmhands with wet sacks run through the smoke after their oxen.
     delay: The horses rear and back away from the flames
     trap: {name: Blazing haystack toppling, against: reflex, damage: fire}
+    panic:
+      text: One barley field is alight, and flame is jumping the road. The farmhands have dropped their wet sacks and fled, leaving the oxen.
+      without: [Diplomacy]
     horses:
       Ride: Gallop your horse through the thinnest flame
       Perception: Spot a strip that has already burnt out
@@ -294,7 +307,7 @@ obstacles:
         Reposition: Lean out and turn an ox by its horns
       repairs:
         Disable Device: Unlace the burning canvas and let it fly
-        Appraise: Judge which burnt straps need replacing
+        Appraise: Judge which burnt strap will snap, and knot it
   - name: The Siege Train
     area: countryside
     where: beside a marching siege train
@@ -302,13 +315,17 @@ obstacles:
     text: A column of soldiers is hauling siege towers along the road. Armoured knights ride beside the pikes and stop all comers.
     delay: The column closes round the horses at a walk
     trap: {name: Hedge of lowered pikes, against: ac, damage: piercing}
+    panic:
+      text: A column of soldiers has broken and is running, knights and pikes together. Their siege towers stand abandoned in the road.
+      delay: Running soldiers jam the road in front of the horses
+      without: [Bluff, Steal, Linguistics, Knowledge (nobility)]
     horses:
       Ride: Gallop along the bank above the marching ranks
       Perception: Spot a gap between companies and dash for it
       Reflex: Duck in the saddle as the pikes swing round
       Bull Rush: Barge a knight’s horse into the ditch
       Steal: Snatch a messenger’s flag and ride under it
-      Knowledge (nobility): Name their general, and claim right of way
+      Knowledge (nobility): Recall the banner of the company that gives way
       Intimidate: Bellow at the ranks until they part
     wagon:
       driver:
@@ -322,12 +339,12 @@ obstacles:
         Bull Rush: Throw a soldier off the back of the wagon
       repairs:
         Disable Device: Unhook a siege tower’s chain from your wheel
-        Reflex: Snatch the harness clear of a pike
+        Reflex: Catch a strap cut by a pike, and knot it
   - name: Gallows Cross
     area: countryside
-    where: at the gallows crossroads
+    where: at a haunted crossroads
     levels: [1, 13]
-    text: Four roads meet under a row of gallows. The dead swing low in iron cages, reaching for whatever passes, amid a cloud of crows.
+    text: Four roads meet under some old iron cages. The dead swing low inside them, reaching for whatever passes, amid a cloud of crows.
     delay: Dead fingers knot themselves into the reins
     trap: {name: Swinging iron cage, against: ac, damage: bludgeoning}
     horses:
@@ -336,7 +353,7 @@ obstacles:
       Will: Ride on while the dead call you by name
       Strength: Tear a dead hand from your bridle
       Acrobatics: Swing below the saddle, out of their reach
-      Knowledge (religion): Quiet the dead with the rite for the hanged
+      Knowledge (religion): Make the dead let go with a burial rite
       Handle Animal: Soothe your horse past the smell of death
     wagon:
       driver:
@@ -344,9 +361,9 @@ obstacles:
         Will: Keep the reins as cold feet brush your hair
       lookout:
         Perception: Pick the road where the cages hang highest
-        Knowledge (local): Recall which road has the fewest gallows
+        Knowledge (local): Recall which road the carters take to avoid the dead
       defence:
-        Knowledge (religion): Quiet the dead with a prayer for the hanged
+        Knowledge (religion): Quiet the dead with a prayer for their rest
         Intimidate: Scream the crows off the horses’ heads
       repairs:
         Disable Device: Pick a cage’s chain out of the spokes
@@ -358,6 +375,9 @@ obstacles:
     text: Five hundred longhorns have broken from their herders and are pouring across the road, taking the fences with them.
     delay: The herd carries the horses off across a field
     trap: {name: Sweeping horn, against: ac, damage: piercing}
+    panic:
+      text: Five hundred longhorns are pouring across the road, taking the fences with them. Their herders have fled.
+      without: [Diplomacy, Steal]
     horses:
       Ride: Run with the herd and edge your horse across
       Perception: Spot a gap in the herd from the saddle
@@ -387,6 +407,9 @@ obstacles:
     text: Roof beams smoulder across the road in a burnt-out hamlet. Looters are still at work, and they look up at the sound of horses.
     delay: Looters crowd in and grab at the bridles
     trap: {name: Falling gable, against: reflex, damage: bludgeoning}
+    panic:
+      text: Roof beams smoulder across the road in a burnt-out hamlet. Looters are running from it with their sacks, and want your horses.
+      without: [Bluff, Dirty Trick]
     horses:
       Ride: Leap the fallen beams one after another
       Perception: Spot the rope strung at a rider’s throat
@@ -406,7 +429,7 @@ obstacles:
         Bull Rush: Throw a looter back over the wagon’s side
         Dirty Trick: Spill coins behind to draw off the looters
       repairs:
-        Fortitude: Claw live embers out of the load
+        Fortitude: Claw live embers out of the wagon’s boards
         Appraise: Judge which scorched ropes will still hold
   - name: Limekiln Hill
     area: countryside
@@ -415,6 +438,8 @@ obstacles:
     text: The road drops between roaring kilns, steep as a roof and white with stinging dust. Workers wheel barrows across, heads down.
     delay: Lime dust blinds the horses, and they mill about
     trap: {name: Spill of quicklime, against: reflex, damage: acid}
+    panic:
+      text: The road drops between roaring kilns, steep and white with stinging dust. Workers flee across it, letting their barrows roll.
     horses:
       Ride: Sit back and slide your horse down the hill
       Perception: Spot each barrow in time to swerve
@@ -444,6 +469,7 @@ obstacles:
     text: Homeless families are on the road with all that they own. Handcarts jam the way from hedge to hedge, and children walk between.
     delay: Pleading hands close round the horses
     trap: {name: Overloaded cart tipping, against: reflex, damage: bludgeoning}
+    panic: {never: true}
     horses:
       Ride: Pick your horse’s way along the ditch
       Perception: Spot a field gate from high in the saddle
@@ -473,6 +499,9 @@ obstacles:
     delay: The horses step off the road and have to swim
     trap: {name: Uprooted tree in the flood, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: "More of the bank gives way, and the flood doubles"}
+    panic:
+      text: A river has spilled over this stretch of road, which shows only as two lines of posts. Empty boats drift across it.
+      without: [Diplomacy]
     horses:
       Ride: Swim your horse over the deepest stretch
       Perception: Pick out the posts that mark the road
@@ -500,6 +529,9 @@ obstacles:
     levels: [1, 13]
     types: [dead-sprint]
     text: Good gravel runs dead straight between poplars. A mail coach raises dust just ahead, and the milestones flick by.
+    panic:
+      text: Good gravel runs dead straight between poplars. A mail coach flees just ahead in a cloud of dust, and the milestones flick by.
+      without: [Bluff]
     horses:
       Ride: Let your horse run flat out on the gravel
       Perception: Spot the potholes in time to miss them
@@ -520,13 +552,15 @@ obstacles:
         Reposition: Lean out and push off from the swaying coach
       repairs:
         Acrobatics: Hang over the side and grease a hot axle
-        Knowledge (engineering): Work out how to load the wagon for speed
+        Knowledge (engineering): Work out which wheel is dragging, and ease it
   - name: Gallops on the Down
     area: countryside
     where: on a stretch of open grassland
     levels: [1, 13]
     types: [dead-sprint]
     text: The road fades into springy turf along a bare ridge, cut by sudden gullies. Wild horses graze there, and hawks hunt low.
+    panic:
+      text: The road fades into springy turf along a bare ridge, cut by sudden gullies. Wild horses are bolting along it, and hawks scatter.
     horses:
       Ride: Let your horse fly on the springy turf
       Perception: Spot a hidden gully, and steer round it
@@ -544,17 +578,19 @@ obstacles:
         Knowledge (nature): Pick the firmest ground by its wild flowers
       defence:
         Intimidate: Scare the loose horses out of the way
-        Reflex: Duck a diving hawk
+        Reflex: Fend off a wild horse as it swerves at yours
       repairs:
-        Acrobatics: Lean far out to keep the wagon from tipping
+        Acrobatics: Swing out and kick a slipping wheel back on
         Disable Device: Free a dragging brake at full gallop
   - name: The Chalk Giant Rises
     area: countryside
     where: under the hill of the chalk giant
     levels: [8, 20]
     text: A giant carved in the chalk hillside guards this stretch of road. He steps down, two hundred feet tall, swinging a club.
-    delay: A footprint opens like a quarry before the horses
+    delay: A footprint opens like a pit before the horses
     trap: {name: The giant’s chalk club, against: ac, damage: bludgeoning}
+    panic:
+      without: [Perform (sing)]
     horses:
       Ride: Gallop between the giant’s feet
       Perception: Spot where the next foot will land
@@ -584,6 +620,8 @@ obstacles:
     text: A thousand geese are being walked to market. They have come forty miles and are in no mood to move over.
     delay: A goose takes a horse by the nose and hangs on
     trap: {name: Goose at eye level, against: ac, damage: piercing}
+    panic:
+      text: A thousand geese were being walked to market, until their drover ran off. They fill the road, and are in no mood to move over.
     horses:
       Ride: Make your horse tiptoe between the geese
       Perception: Spot a patch of road the size of a hoof
@@ -595,16 +633,16 @@ obstacles:
     wagon:
       driver:
         Handle Animal: Convince the horses that these are only geese
-        Fortitude: Drive with a goose hanging from your ear
+        Fortitude: Keep the reins under a storm of pecks
       lookout:
         Perception: Find the road somewhere under the feathers
-        Knowledge (local): Cite the law that geese must keep left
+        Knowledge (nature): Pick out the goose that the rest will follow
       defence:
         Strength: Throw geese out faster than they board
         Dirty Trick: Toss corn into a field to lure the geese off
       repairs:
         Disable Device: Extract a live goose from the brake
-        Knowledge (engineering): Work out how to fit a goose plough
+        Knowledge (engineering): Work out which strap the geese have pecked loose
   - name: A Cottage on the Move
     area: countryside
     where: beside a cottage on rollers
@@ -613,13 +651,17 @@ obstacles:
     text: Twenty oxen are moving a cottage down the lane on rollers. Its owner has declined to get out of bed, and both doors are open.
     delay: The owner insists that the horses wipe their feet
     trap: {name: Runaway roller, against: reflex, damage: bludgeoning}
+    panic:
+      text: A cottage on rollers blocks the lane, with both doors open. The movers and the owner have run off, leaving twenty oxen.
+      delay: The horses get wedged in the porch
+      without: [Diplomacy]
     horses:
       Ride: Ride in by one door and out by the other
       Perception: Spot a horse’s width between porch and hedge
       Reflex: Duck the hams as you ride past the stove
       Strength: Shove the porch aside from the saddle
       Disable Device: Unlatch the back door without dismounting
-      Knowledge (local): Cite your right of way through the kitchen
+      Knowledge (local): Recall where such cottages have their back door
       Diplomacy: Ask the owner’s leave, and admire the quilt
     wagon:
       driver:
@@ -703,7 +745,7 @@ obstacles:
       Will: Ride on through the angels’ terrible light
       Bull Rush: Barge a devil out of your way
       Stealth: Slip by under cover of the smoke
-      Knowledge (religion): Invoke a truce that both sides must honour
+      Knowledge (religion): Raise a holy sign that makes the devils flinch
       Diplomacy: Ask an angel to cover you
     wagon:
       driver:
@@ -744,7 +786,7 @@ obstacles:
         Strength: Shove a floating tree away from the horses
         Steal: Snatch a drifting gate to bridge a gap
       repairs:
-        Acrobatics: Leap to the high side to level the wagon
+        Acrobatics: Leap out and catch a wheel’s pin as it floats off
         Knowledge (engineering): Work out how to keep the wheels on the ground
   - name: The Wizard’s Tornado
     area: countryside
@@ -801,13 +843,13 @@ obstacles:
         Strength: Jam the nearest blade with an iron bar
       repairs:
         Acrobatics: Hang out and kick wreckage off a wheel
-        Disable Device: Unhook a drive chain as it passes
+        Disable Device: Unhook the machine’s chain from your axle
   - name: The Gate of the Stones
     area: countryside
     where: at a ring of standing stones
     levels: [11, 20]
     text: The road runs through a ring of giant stones, which circle without rest. Lightning leaps between them, and the ground spins.
-    finish: Giant stones circle in a ring, spitting lightning. A magic gate to a far country has opened among them, and it is shrinking.
+    finish: The road enters a ring of giant stones, which circle and spit lightning. In the middle, a magic gate to a far land is shrinking.
     way_out: the gate among the stones
     getaway:
       - $who makes for the ring of circling stones.
@@ -835,13 +877,13 @@ obstacles:
         Reflex: Snatch the reins clear of a passing stone
       repairs:
         Strength: Lever the wagon free of a stone
-        Disable Device: Unhook the chains that draw the lightning
+        Disable Device: Unhook the wagon’s chains, which draw the lightning
   - name: The Harvest God’s Wall
     area: countryside
     where: in the harvest god’s own field
     levels: [14, 20]
     text: The harvest god, tall as a cloud, ploughs this field behind two golden oxen. His furrow of white fire is nearing the road.
-    finish: A giant god is ploughing across the road behind golden oxen. His furrow is a wall of fire, sky high, that nothing can ever cross.
+    finish: A giant god ploughs toward the road behind golden oxen. His furrow is a wall of fire. Once it cuts the road, nothing can pass.
     way_out: the gap before the plough
     getaway:
       - $who makes for the gap in front of the plough.
@@ -896,7 +938,7 @@ obstacles:
         Reflex: Catch the embers before they reach the canvas
       repairs:
         Acrobatics: Hang out and cool a glowing axle
-        Strength: Hold the load down against the wind
+        Strength: Wrench a heat-warped wheel straight
   - name: Where the Axes Are
     area: forest
     where: at a woodcutters’ clearing
@@ -905,6 +947,9 @@ obstacles:
     delay: The horses flounder in fallen branches
     trap: {name: Falling fir, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The firs come down together and bury the road in boughs}
+    panic:
+      text: The woodcutters have dropped their axes and ropes, and run. Three tall firs are cut nearly through, and the first is leaning.
+      without: [Diplomacy, Intimidate]
     horses:
       Ride: Gallop under the fir as it falls
       Perception: Hear the next trunk crack over the hoofbeats
@@ -933,13 +978,16 @@ obstacles:
     text: A felled oak blocks two thirds of the road. Hooded archers stand along the boughs overhead, and some have ropes to swing on.
     delay: A weighted net drops over the horses
     trap: {name: Arrows from the boughs, against: ac, damage: piercing}
+    panic:
+      text: A felled oak blocks two thirds of the road. The outlaws who felled it want to flee, and swing down on ropes to take your horses.
+      without: [Bluff, Stealth]
     horses:
       Ride: Jump your horse straight over the oak
       Perception: Spot the tripwire in the gap, and jump it
       Reflex: Flatten on the mane as the bows twang
       Strength: Pluck an outlaw off his rope as you pass
       Stealth: Sneak your horse round behind the bushes
-      Knowledge (local): Recall the outlaws’ password as you ride up
+      Knowledge (local): Recall the outlaws’ own path round the oak
       Bluff: Gallop in crying “The sheriff’s behind us!”
     wagon:
       driver:
@@ -947,7 +995,7 @@ obstacles:
         Intimidate: Scare the outlaws out of the gap by charging
       lookout:
         Perception: Point out the archers among the leaves
-        Knowledge (local): Recall the signal that these outlaws let pass
+        Knowledge (local): Recall where these outlaws dig their pits
       defence:
         Bull Rush: Knock an outlaw off the roof as he lands
         Reflex: Block the arrows with a barrel lid
@@ -1007,14 +1055,14 @@ obstacles:
         Reflex: Duck a leaping wolf, so that it sails over
         Intimidate: Bang on the wagon to scare the wolves off
       repairs:
-        Bull Rush: Shove a wolf off the back wheel
+        Bull Rush: Kick a wolf off the back wheel to free it
         Acrobatics: Leap on to a horse to knot a chewed strap
   - name: Foresters’ Trestle
     area: forest
     where: at a timber bridge over a ravine
     levels: [1, 13]
     text: A timber bridge spans a ravine, one cart wide and without rails. The foresters have half its planks up for mending.
-    finish: A timber bridge with half its planks gone is the only way over a ravine. Foresters with mallets are about to knock it down.
+    finish: The road crosses a ravine by a timber bridge with half its planks gone. Foresters with mallets are about to knock it down.
     way_out: the timber bridge
     getaway:
       - $who reaches the bridge, and the planks begin to drum.
@@ -1022,6 +1070,9 @@ obstacles:
       - The far bank is close, and the bridge is starting to give.
     delay: A hoof goes through, and the horses freeze
     trap: {name: Plank flipping up, against: ac, damage: bludgeoning}
+    panic:
+      text: A timber bridge spans a ravine, one cart wide and without rails. The foresters have fled, leaving half its planks up.
+      without: [Diplomacy]
     horses:
       Ride: Skip your horse over the missing planks
       Perception: Pick out the planks that are nailed down
@@ -1039,16 +1090,16 @@ obstacles:
         Appraise: Tell sound planks from rotten ahead
       defence:
         Diplomacy: Get the foresters to lay planks for you
-        Reposition: Swing a forester clear of the wheels
+        Reposition: Swing a stack of planks clear of the wheels
       repairs:
-        Knowledge (engineering): Judge which side of the bridge is stronger
-        Acrobatics: Lean out and slap a plank under the wheel
+        Knowledge (engineering): Work out how to free a wheel from a gap
+        Acrobatics: Hang out and kick a broken plank from the spokes
   - name: The Elves’ Boundary
     area: forest
     where: at the edge of the elves’ wood
     levels: [1, 13]
     text: Two living beeches arch over the road, carved with warnings. Elven wardens sing, and thorns begin to weave across the gap.
-    finish: Two carved beeches mark the elves’ border. Their wardens are singing a gate of thorns shut, and it will not open for a year.
+    finish: The road enters the elves’ land between two carved beeches. Their wardens are singing a gate of thorns shut, for a whole year.
     way_out: the gate of thorns
     getaway:
       - $who makes for the arch between the beeches.
@@ -1056,13 +1107,15 @@ obstacles:
       - The gap is barely wide enough, and is closing fast.
     delay: Briars wind round the horses’ legs
     trap: {name: Lashing thorn bough, against: ac, damage: slashing}
+    panic:
+      text: Two carved beeches arch over the road. Elven wardens have seen what is behind you, and are singing a gate of thorns shut.
     horses:
       Ride: Leap your horse through the closing thorns
       Perception: Spot where the thorns are thinnest
       Will: Resist the song that tells you to turn back
       Strength: Rip a briar from your horse’s chest
       Acrobatics: Hang low from the saddle, under the thorns
-      Linguistics: Read out the password carved on the trees
+      Linguistics: Decipher the carved word that halts the thorns
       Perform (sing): Sing against the elves to slow the thorns
     wagon:
       driver:
@@ -1070,7 +1123,7 @@ obstacles:
         Will: Shut out the song and hold the reins true
       lookout:
         Perception: Spot the side where the thorns grow slowest
-        Linguistics: Decipher the password carved on the trees
+        Linguistics: Read from the carvings where the thorns end
       defence:
         Diplomacy: Ask the elves to pause their song
         Knowledge (arcana): Break the spell that makes the thorns grow
@@ -1084,6 +1137,8 @@ obstacles:
     text: Grey webs roof the road and hang down in ropes. A wrapped stag turns slowly overhead, and giant spiders are creeping down.
     delay: A sheet of web wraps the horses’ heads
     trap: {name: Dropping spider, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Weave your horse between the hanging webs
       Perception: Catch a strand’s glint at rider’s height
@@ -1104,7 +1159,7 @@ obstacles:
         Dirty Trick: Flick a far strand to lure the spiders off
       repairs:
         Strength: Wrench the webbing off the axle
-        Knowledge (engineering): Work out which strand holds up the whole web
+        Knowledge (engineering): Work out which strand is locking the wheel
   - name: Boar Hollow Lane
     area: forest
     where: in a sunken lane full of boar
@@ -1112,12 +1167,15 @@ obstacles:
     text: The lane runs deep between banks ribbed with roots, with no room to turn. A herd of wild boar is rooting right across it.
     delay: A sow stands her ground, and the horses will not pass
     trap: {name: Charging boar, against: ac, damage: slashing}
+    panic:
+      text: The lane runs deep between banks ribbed with roots, with no room to turn. A herd of frightened wild boar is jammed across it.
+      without: [Dirty Trick]
     horses:
       Ride: Run your horse along the side of the bank
       Perception: Spot the piglets and keep well clear
       Reflex: Swerve your horse from a charging boar
-      Overrun: Ride straight through the young boar
-      Acrobatics: Vault a low root and land in the saddle
+      Overrun: Barge your horse through the smaller pigs
+      Acrobatics: Swing your legs clear of the slashing tusks
       Knowledge (nature): Tell a false charge from a real one
       Intimidate: Whoop like a hunter to scatter the herd
     wagon:
@@ -1131,7 +1189,7 @@ obstacles:
         Dirty Trick: Tip a sack of apples up the bank as bait
         Intimidate: Bang on the wagon to scatter the herd
       repairs:
-        Reflex: Catch the load as a root throws it up
+        Reflex: Catch a wheel’s pin as a root jolts it out
         Knowledge (engineering): Work out how to brace a cracked wheel
   - name: The Mast Haulers
     area: forest
@@ -1140,6 +1198,9 @@ obstacles:
     text: Thirty oxen are dragging a ship’s mast round a bend on chains. Its back end sweeps the road from side to side.
     delay: The mast swings across and pens the horses in
     trap: {name: Snapping chain, against: ac, damage: slashing}
+    panic:
+      text: Thirty oxen have bolted from their drivers, dragging a ship’s mast on chains. Its back end sweeps the road from side to side.
+      without: [Diplomacy]
     horses:
       Ride: Jump the mast as it swings toward you
       Perception: See a chain sag low enough to jump
@@ -1168,6 +1229,8 @@ obstacles:
     delay: The procession closes in, and the horses stand shaking
     trap: {name: Crypt slab giving way, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The abbey floor drops into the crypt}
+    panic:
+      without: [Stealth, Perform (sing)]
     horses:
       Ride: Jump your horse over a crack in the floor
       Perception: Hear where the floor rings hollow, and avoid it
@@ -1187,8 +1250,8 @@ obstacles:
         Knowledge (religion): Drive the monks back with a blessing
         Bull Rush: Thrust a dead monk off the wagon
       repairs:
-        Knowledge (engineering): Judge how much weight the floor will bear
-        Sleight of Hand: Muffle the harness before the monks hear it
+        Knowledge (engineering): Work out how to lever a wheel out of a crack
+        Sleight of Hand: Pluck a monk’s rosary out of the spokes
   - name: The Hollow Trunk
     area: forest
     where: inside a huge hollow tree
@@ -1223,6 +1286,8 @@ obstacles:
     levels: [1, 13]
     types: [dead-sprint]
     text: The road lies wide and level between trunks like towers. Deep needles hush the hooves, and elk lift their heads far down it.
+    panic:
+      text: The road lies wide and level between trunks like towers. Deep needles hush the hooves, and elk are bolting along it.
     horses:
       Ride: Open out to a gallop on the soft needles
       Perception: Spot a buried root before your horse does
@@ -1243,7 +1308,7 @@ obstacles:
         Knowledge (nature): Pick out the elk that will charge, and avoid it
       repairs:
         Acrobatics: Hang down and rake needles from the brake
-        Strength: Pitch the spare wheel out to save weight
+        Strength: Wrench a fallen branch out of the spokes
   - name: The Wild Hunt Crosses
     area: forest
     where: on the path of the Wild Hunt
@@ -1270,8 +1335,8 @@ obstacles:
         Knowledge (religion): Ward off the dead riders with a prayer
         Bull Rush: Hurl a ghostly hound off the wagon
       repairs:
-        Sleight of Hand: Slip an iron charm into each horse’s harness
-        Strength: Hold the wagon down as it starts to fly
+        Sleight of Hand: Pluck a ghostly arrow out of the harness
+        Strength: Ram back a board that the hounds have torn loose
   - name: The Pixies’ Signpost
     area: forest
     where: at a signpost kept by pixies
@@ -1280,6 +1345,9 @@ obstacles:
     text: Five roads meet at a signpost, which giggling pixies are spinning. More of them are tying the horses’ tails together.
     delay: You pass the same signpost again, to applause
     trap: {name: Whirling signpost, against: ac, damage: bludgeoning}
+    panic:
+      text: Five roads meet at a signpost, left spinning by some pixies. They are fleeing too, on your horses, and still find time for tricks.
+      without: [Diplomacy]
     horses:
       Ride: Let your horse pick the road, as it ignores signs
       Perception: Spot the one road that is no illusion
@@ -1300,7 +1368,7 @@ obstacles:
         Steal: Catch the chief pixie in a bag
       repairs:
         Knowledge (arcana): Undo the spell that has made a wheel square
-        Strength: Pull the knotted tails apart
+        Strength: Pull the pixies’ knots out of the harness
   - name: A First-Time Highwayman
     area: forest
     where: at a young robber’s roadblock
@@ -1309,13 +1377,14 @@ obstacles:
     text: A very young highwayman has parked a cart across the road and is reading his demands from a card. His mother has the crossbow.
     delay: He loses his place and begins again
     trap: {name: Mother’s crossbow, against: ac, damage: piercing}
+    panic: {never: true}
     horses:
       Ride: Jump the cart while he finds his place
       Perception: Spot where his mother is not aiming
       Reflex: Duck as his mother’s crossbow goes off
       Overrun: Barge past him in the middle of a sentence
       Steal: Snatch his card, and leave him speechless
-      Knowledge (local): Cite the rule of one robbery a day
+      Knowledge (local): Recall his name, and threaten to tell his aunt
       Diplomacy: Praise his style until he waves you on
     wagon:
       driver:
@@ -1328,7 +1397,7 @@ obstacles:
         Bluff: Tell his mother that you were robbed already
         Reflex: Catch his mother’s shot in the lunch basket
       repairs:
-        Strength: Lean out and shove his cart aside
+        Strength: Wrench your wheel free of his cart
         Disable Device: Unhook the highwayman’s cloak from the wheel
   - name: The Forest Marches
     area: forest
@@ -1365,6 +1434,8 @@ obstacles:
     text: An ancient green dragon lies coiled among the trees, on both sides of the road. Her poison breath rolls toward you like fog.
     delay: A scaly coil slides across the road
     trap: {name: Poison breath, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Jump your horse over the dragon’s tail
       Perception: Spot the dragon’s head among the leaves
@@ -1384,7 +1455,7 @@ obstacles:
         Diplomacy: Offer the dragon a secret for safe passage
         Knowledge (arcana): Thin the poison fog with a spell
       repairs:
-        Disable Device: Unlace the canvas to let the poison blow out
+        Disable Device: Unhook the harness from a jagged scale
         Strength: Lever the wagon over the dragon’s tail
   - name: The Mile-High Tree
     area: forest
@@ -1412,7 +1483,7 @@ obstacles:
         Strength: Push a falling slab of bark off the horses
         Reposition: Lever a fallen branch out of the way
       repairs:
-        Acrobatics: Leap to the high side as the road tilts
+        Acrobatics: Swing out and kick a branch from the spokes
         Knowledge (engineering): Work out how to brace the cracked axle
   - name: The Racing Seasons
     area: forest
@@ -1484,7 +1555,7 @@ obstacles:
       Overrun: Smash through a thicket of stone ferns
       Stealth: Keep the stone trunks between you and her
       Knowledge (arcana): Recall how far a gorgon’s gaze can reach
-      Bluff: Shout a false trail to turn her head
+      Bluff: Throw your voice to turn her head
     wagon:
       driver:
         Handle Animal: Guide the horses by voice, with your eyes shut
@@ -1503,7 +1574,7 @@ obstacles:
     where: at the gate of the fairy queen
     levels: [11, 20]
     text: The road runs under an arch of silver trees. Fairy knights on stags guard it, and their queen’s song puts travellers to sleep.
-    finish: The fairy queen’s drowsy song is closing a silver arch, guarded by knights on stags. Nothing will cross her border for a century.
+    finish: The road runs to a silver arch, the gate of fairyland. Knights on stags guard it, and their queen’s drowsy song is closing it.
     way_out: the silver arch
     getaway:
       - $who makes for the arch of silver trees.
@@ -1527,17 +1598,17 @@ obstacles:
         Perception: Spot the gap between the knights
         Knowledge (arcana): See through the illusion that hides the road
       defence:
-        Diplomacy: Win the queen’s leave with a fine speech
+        Diplomacy: Win the queen’s leave with one graceful word
         Reflex: Knock a lance away from the driver
       repairs:
-        Sleight of Hand: Slip wax into the horses’ ears
+        Sleight of Hand: Pick a fairy knot out of the reins
         Strength: Pull a stag’s antlers out of the spokes
   - name: The Tear in the Wood
     area: forest
     where: beside a rift among the trees
     levels: [14, 20]
     text: An ancient rift hangs in the air beside the road. Loose trees fly into it, and long arms of shadow reach out.
-    finish: Trees fly into a rift in the air, past grasping arms of shadow. A distant road shows through the rift, which is closing for ever.
+    finish: The road runs to a rift in the air, where trees fly and arms of shadow reach out. The rift leads to a far land, and is closing.
     way_out: the closing rift
     getaway:
       - $who heads straight for the rift.
@@ -1591,7 +1662,7 @@ obstacles:
         Reflex: Knock flying splinters away from the driver
         Bull Rush: Shove a rolling trunk away from the wheels
       repairs:
-        Acrobatics: Leap on the load to stop it bouncing out
+        Acrobatics: Leap across and stamp a sprung board down
         Disable Device: Free the brake each time a jolt jams it
   - name: The Falling Portcullis
     area: city
@@ -1606,13 +1677,16 @@ obstacles:
       - The spikes are at head height, and still dropping.
     delay: Spears cross in front of the horses
     trap: {name: Portcullis spikes, against: reflex, damage: piercing}
+    panic:
+      text: The street dives through a gate tower. The guards have seen what is behind you, and the portcullis is grinding down.
+      without: [Bluff]
     horses:
       Ride: Gallop under the spikes, flat on the mane
       Perception: See which side has headroom for a rider
       Will: Gallop on with the spikes coming down
       Overrun: Ride through the guards’ crossed spears
       Dirty Trick: Flick a cloak into the winch to jam it
-      Knowledge (local): Cite the law that holds the gate for riders
+      Knowledge (local): Recall the side where this gate always sticks
       Bluff: Ride up crying “Hold, in the queen’s name!”
     wagon:
       driver:
@@ -1632,14 +1706,16 @@ obstacles:
     where: at the lifting bridge
     levels: [1, 13]
     text: The two halves of the bridge are rising for a tall ship. The gap is a yard and growing, and the crew at the winch wave you back.
-    finish: The only bridge to the far bank is rising for a tall ship. The gap is a yard, and the winch crew will not lower it for an hour.
+    finish: The street crosses the river by a bridge that is opening for a ship. The gap is a yard, and the crew is still at the winch.
     way_out: the lifting bridge
     getaway:
       - $who bursts past the bridge crew.
-      - The roadway tilts, and the hooves begin to scrabble.
+      - The roadway tilts more steeply, and $who is halfway up.
       - The lip of the bridge is one stride off, and the gap can be jumped.
     delay: The horses slide back down the tilting deck
     trap: {name: Swinging counterweight, against: reflex, damage: bludgeoning}
+    panic:
+      text: The two halves of a bridge are rising, to let a tall ship flee. The gap is a yard and growing, and the crew winch frantically.
     horses:
       Ride: Gather your horse and leap the gap
       Perception: Spot the rough planks where hooves will grip
@@ -1659,8 +1735,8 @@ obstacles:
         Intimidate: Frighten the crew away from their winch
         Reposition: Shove one of the crew out of the way
       repairs:
-        Strength: Hold the load down as the wagon lands
-        Acrobatics: Spring to the back to lift the front wheels
+        Strength: Hold a cracked axle together for the landing
+        Acrobatics: Swing down and kick the dragging brake free
   - name: Street of a Hundred Steps
     area: city
     where: on the street of a hundred steps
@@ -1668,6 +1744,9 @@ obstacles:
     text: The street turns into a broad stair, dropping in flights between tall houses. Porters toil up the middle under huge loads.
     delay: The horses stop dead at the top step
     trap: {name: Porter’s load tumbling, against: reflex, damage: bludgeoning}
+    panic:
+      text: The street turns into a broad stair, dropping between tall houses. Porters are running for their lives, and their loads tumble.
+      without: [Diplomacy]
     horses:
       Ride: Take each flight in two sliding bounds
       Perception: Spot a ramp at the side of the steps
@@ -1696,13 +1775,16 @@ obstacles:
     text: The street runs through a market hall, where sides of beef hang on hooks. The floor is slick, and the butchers have big dogs.
     delay: The horses skid on the wet floor and sit down
     trap: {name: Swinging meat hook, against: ac, damage: piercing}
+    panic:
+      text: The street runs through a market hall, where sides of beef swing on hooks. The butchers have fled, leaving a slick floor and dogs.
+      without: [Intimidate]
     horses:
       Ride: Keep your horse upright on the greasy floor
       Perception: Spot a path of dry sawdust
       Reflex: Sway in the saddle between the hooks
       Strength: Shove a side of beef out of your way
       Dirty Trick: Flick the dogs a steak as you ride
-      Knowledge (local): Cite the old right to ride through the hall
+      Knowledge (local): Recall which aisle runs right through the hall
       Handle Animal: Steady your horse against the smell of blood
     wagon:
       driver:
@@ -1724,6 +1806,9 @@ obstacles:
     text: Furnaces roar on both sides. Workers are swinging a vat of molten iron across the street on a crane, to fill moulds in the road.
     delay: A gout of sparks sends the horses backward
     trap: {name: Slopping vat of iron, against: reflex, damage: fire}
+    panic:
+      text: Furnaces roar on both sides, and the workers have fled. A vat of molten iron swings loose on a crane, over moulds in the road.
+      without: [Diplomacy, Intimidate]
     horses:
       Ride: Jump the glowing moulds in a row
       Perception: Spot the cold moulds that will bear a horse
@@ -1743,7 +1828,7 @@ obstacles:
         Intimidate: Bellow the workers out of the street
         Reposition: Push the vat away with a long pole
       repairs:
-        Sleight of Hand: Pluck a hot ingot out of the load
+        Sleight of Hand: Flick a splash of hot iron off the harness
         Disable Device: Unhook the crane’s chain from the wagon
   - name: The Rebels’ Barricade
     area: city
@@ -1751,21 +1836,25 @@ obstacles:
     levels: [1, 13]
     text: Carts and doors are heaped across the street, lowest at one end. Rebels line the top, and cobbles fly from the windows.
     delay: The rebels haul a cart across in front of the horses
-    trap: {name: Cobble from a window, against: ac, damage: bludgeoning}
+    trap: {name: Flying cobble, against: ac, damage: bludgeoning}
+    panic:
+      text: Carts and doors are heaped across the street, lowest at one end. The rebels have fled, and loose cobbles slide off the heap.
+      delay: A cart slides off the heap in front of the horses
+      without: [Steal, Perform (oratory), Bluff, Intimidate]
     horses:
       Ride: Jump the barricade at its low end
       Perception: Spot the gap that the rebels use themselves
       Reflex: Swerve your horse under the flying cobbles
       Strength: Rope a door and let your horse tear it out
       Steal: Snatch their flag and pass as one of them
-      Knowledge (local): Recall the rebels’ watchword as you ride up
-      Perform (oratory): Win the rebels over with a rousing speech
+      Knowledge (local): Recall an alley that leads round the barricade
+      Perform (oratory): Raise the rebels’ own cry, so that they make way
     wagon:
       driver:
         Handle Animal: Drive the horses over the barricade’s low end
         Intimidate: Charge so fiercely that the rebels jump clear
       lookout:
-        Perception: Spot which window the cobbles come from
+        Perception: Spot the weakest part of the barricade
         Knowledge (engineering): Work out which prop holds the barricade up
       defence:
         Bluff: Shout that the wagon brings them arrows
@@ -1780,13 +1869,14 @@ obstacles:
     text: A marshal’s hearse and a thousand mourners fill this avenue at a slow march. Mounted guards with lances line both sides.
     delay: The guards hold the horses to a slow march
     trap: {name: Guard’s lance, against: ac, damage: piercing}
+    panic: {never: true}
     horses:
       Ride: Sidle your horse along the line of lances
       Perception: Spot room for a horse behind the hearse
       Will: Ride on under a thousand outraged stares
       Bull Rush: Barge a guard’s horse out of your way
       Steal: Snatch a black cloak and pass as a mourner
-      Knowledge (nobility): Claim a rank that may ride ahead of the hearse
+      Knowledge (nobility): Recall where such a procession leaves a gap
       Disguise: Pose as one of the escort
     wagon:
       driver:
@@ -1799,7 +1889,7 @@ obstacles:
         Bluff: Tell the guards that you bring the wreaths
         Reposition: Turn a lance aside from the wagon’s seat
       repairs:
-        Sleight of Hand: Snatch a black drape to hang on the wagon
+        Sleight of Hand: Whisk a fallen wreath out of the spokes
         Disable Device: Unhook the hearse’s drapes from your wheel
   - name: Pinchgut Lane
     area: city
@@ -1808,6 +1898,9 @@ obstacles:
     text: The houses lean in until their upper floors touch. Iron signs hang low, cellar hatches stand open, and people fill the lane.
     delay: The lane pinches in, and the horses must back up
     trap: {name: Low iron shop sign, against: ac, damage: bludgeoning}
+    panic:
+      text: The houses lean in until their upper floors touch. Iron signs hang low, cellar hatches stand open, and people run for their doors.
+      without: [Diplomacy]
     horses:
       Ride: Hop your horse over the open cellars
       Perception: Spot the low signs in the gloom as you ride
@@ -1828,7 +1921,7 @@ obstacles:
         Diplomacy: Call ahead to have the cellar hatches shut
       repairs:
         Disable Device: Unhook the side lamps before they hit the walls
-        Knowledge (engineering): Judge where the lane is wide enough to pass
+        Knowledge (engineering): Work out how to stop the axle scraping the walls
   - name: The Cathedral Works
     area: city
     where: under the cathedral’s scaffolding
@@ -1837,6 +1930,9 @@ obstacles:
     delay: A sledge of stone is dragged across before the horses
     trap: {name: Block slipping its sling, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: "The scaffold folds, and poles rain across the street"}
+    panic:
+      text: Scaffolding straddles the street, and the masons have fled. A two-ton block hangs on a fraying rope, above stone heaps and pits.
+      without: [Diplomacy, Intimidate]
     horses:
       Ride: Weave your horse through the scaffolding
       Perception: Hear the rope start to snap, and dash clear
@@ -1864,6 +1960,8 @@ obstacles:
     levels: [1, 13]
     types: [dead-sprint]
     text: A paved mile runs straight through five marble arches. Sparks fly from the horses’ shoes, and there are few carriages about.
+    panic:
+      text: A paved mile runs straight through five marble arches. A few carriages are fleeing along it, with their coachmen lashing out.
     horses:
       Ride: Ride flat out down the middle of the avenue
       Perception: Sight a clear line through all five arches
@@ -1906,7 +2004,7 @@ obstacles:
         Reflex: Swerve the wagon under the swinging sword
       lookout:
         Perception: Spot where his foot will land
-        Knowledge (history): Recall the path that he swore to leave open
+        Knowledge (history): Recall which eye the old king was blind in
       defence:
         Knowledge (arcana): Halt the statue with a word of command
         Feint: Wave a banner to draw the sword wide
@@ -1921,6 +2019,8 @@ obstacles:
     text: Two men are carrying the largest pane of glass ever made across the street. Each has his own idea of which way to dodge.
     delay: Both men step the same way as the horses, twice
     trap: {name: A great deal of broken glass, against: reflex, damage: slashing}
+    panic:
+      text: Two men are running for their lives, and will not put down the largest pane of glass ever made. Each has his own idea of the way.
     horses:
       Ride: Jump your horse clean over the glass
       Perception: Spot where the glass ends and the air begins
@@ -1941,7 +2041,7 @@ obstacles:
         Reposition: Lean out and push one man aside
       repairs:
         Disable Device: Fold in a lamp before it hits the glass
-        Knowledge (engineering): Work out the angle at which the wagon fits past
+        Knowledge (engineering): Work out which side board to drop to fit past
   - name: Costermongers’ Corner
     area: city
     where: at the fruit sellers’ corner
@@ -1950,6 +2050,9 @@ obstacles:
     text: Every fruit cart in the city is parked on one sharp corner. The owners hear hooves, sigh, and get out their claim forms.
     delay: The horses stop to eat the apples
     trap: {name: Avalanche of melons, against: reflex, damage: bludgeoning}
+    panic:
+      text: Every fruit cart in the city stands abandoned on one sharp corner. The owners have run, and the melons are rolling after them.
+      without: [Bluff, Diplomacy]
     horses:
       Ride: Jump the melons, the plums and their owner
       Perception: Spot the one gap between the carts
@@ -1967,10 +2070,10 @@ obstacles:
         Appraise: Judge which cart is flimsy enough to ram
       defence:
         Diplomacy: Promise to pay, if the owners will stand back
-        Bull Rush: Shove an angry fruit seller off the wagon
+        Bull Rush: Shove a rolling cart away from the horses
       repairs:
         Disable Device: Pull a pineapple out of the brake
-        Strength: Shovel out half a ton of melons
+        Strength: Wrench a crate of melons out of the spokes
   - name: The Street That Folds
     area: city
     where: in the Folded Street
@@ -1997,7 +2100,7 @@ obstacles:
         Reflex: Knock falling tiles away from the driver
         Bull Rush: Shove a falling chimney pot off the horses
       repairs:
-        Strength: Hold the load in as the wagon tips
+        Strength: Haul a slipping wheel back on to its axle
         Disable Device: Jam the brake to stop the wagon rolling back
   - name: The Dragon on the Dome
     area: city
@@ -2006,6 +2109,8 @@ obstacles:
     text: A red dragon has nested on this square’s dome for years, and burns whatever crosses. Molten lead runs between charred houses.
     delay: A wall of flame turns the horses back
     trap: {name: Dragon fire, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Jump a stream of molten lead
       Perception: See where the dragon is aiming
@@ -2082,7 +2187,7 @@ obstacles:
         Intimidate: Make an arm recoil with fire and noise
       repairs:
         Strength: Lever a tentacle off the back wheel
-        Fortitude: Clear the stinging ink off the brake
+        Fortitude: Wipe the kraken’s stinging slime off the brake
   - name: The Opened Catacombs
     area: city
     where: in the street of the catacombs
@@ -2110,7 +2215,7 @@ obstacles:
         Bull Rush: Shove a heap of skeletons off the wagon
       repairs:
         Disable Device: Pick the clutching bones out of the spokes
-        Knowledge (engineering): Work out how to get the wheels over the rubble
+        Knowledge (engineering): Work out which bone is locking the axle
   - name: The Sinking Quarter
     area: city
     where: on the brink of a pit of hellfire
@@ -2137,14 +2242,14 @@ obstacles:
         Knowledge (planes): Banish a devil by speaking its name
         Reflex: Dodge a devil’s hook and fling it back
       repairs:
-        Acrobatics: Leap to the high side to keep the wagon level
+        Acrobatics: Swing out and kick a devil’s hook off the axle
         Fortitude: Smother the hellfire on a back wheel
   - name: The Mages’ Brass Ring
     area: city
     where: at the mages’ great travelling gate
     levels: [11, 20]
     text: The street runs through a huge ring of brass, crackling with magic. Iron golems guard it, and wild lightning lashes the paving.
-    finish: Iron golems guard a huge brass ring, a magic gate to the far side of the realm. It is cracking, and spits lightning as it fails.
+    finish: The street ends at a huge brass ring, a magic gate guarded by iron golems. The ring spits lightning, and is about to fail.
     way_out: the brass gate
     getaway:
       - $who makes for the ring of brass.
@@ -2158,7 +2263,7 @@ obstacles:
       Fortitude: Ride through the crackling air unshaken
       Bull Rush: Barge past a golem while it is off balance
       Disable Device: Lean down and pull a pin from a golem’s knee
-      Linguistics: Read the password on the brass ring
+      Linguistics: Decipher the rune on the ring that stills a golem
       Bluff: Tell the golems that their master sent you
     wagon:
       driver:
@@ -2172,13 +2277,13 @@ obstacles:
         Bluff: Convince the golems that you are expected
       repairs:
         Strength: Break a golem’s grip on the wagon
-        Disable Device: Unhook a chain that draws the lightning
+        Disable Device: Unhook a wagon chain that draws the lightning
   - name: The Goddess’s Shield
     area: city
     where: at the goddess’s gate of light
     levels: [14, 20]
     text: A goddess keeps this gate, between two stone lions. Her portcullis is a wall of light, which shears stone from the towers.
-    finish: A goddess is lowering her gate, a wall of light that shears its own towers. Stone lions guard it. Once down, it lets nothing pass.
+    finish: The street runs through a goddess’s gate, guarded by stone lions. A wall of light is coming down to seal it, slicing the towers.
     way_out: the gap under the light
     getaway:
       - $who makes for the gap under the wall of light.
@@ -2232,8 +2337,8 @@ obstacles:
         Reflex: Snatch the driver back as the road lurches
         Bull Rush: Shove a floating slab away from the wheels
       repairs:
-        Strength: Throw out the heaviest of the load
-        Acrobatics: Leap across the wagon as the road sways
+        Strength: Wrench a wheel out from between two slabs
+        Acrobatics: Swing under the wagon and refit a loose pin
   - name: The Floating Road
     area: swamp
     where: on a road of floating logs
@@ -2262,7 +2367,7 @@ obstacles:
         Knowledge (nature): Use salt to make the leeches let go
       repairs:
         Knowledge (engineering): Work out how to spread the wagon’s weight
-        Acrobatics: Leap from side to side to keep the wagon level
+        Acrobatics: Hang out and kick a log’s chain off the wheel
   - name: Crocodile Crossing
     area: swamp
     where: at a ford full of crocodiles
@@ -2270,6 +2375,8 @@ obstacles:
     text: The road slides into brown water and comes out sixty yards on. Crocodiles are slipping off the mudbanks on both sides.
     delay: The horses stand trembling in midstream
     trap: {name: Jaws from the shallows, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Take the ford in great plunging leaps
       Perception: Spot the eyes in the water and steer wide
@@ -2289,14 +2396,14 @@ obstacles:
         Strength: Beat a crocodile off the horses with a pole
         Dirty Trick: Toss salt pork downstream as bait
       repairs:
-        Reflex: Snatch a trailing rein from a crocodile’s jaws
+        Reflex: Catch a bitten rein and knot it
         Knowledge (engineering): Work out how to brace a bitten wheel
   - name: The Drowning Causeway
     area: swamp
     where: on a tidal causeway
     levels: [1, 13]
     text: The tide is sliding over a weedy causeway through the salt marsh. Fishermen are crowding along it with their ponies.
-    finish: A weedy causeway runs out to the far shore, with fishermen leading ponies over. In minutes the tide will close it for half a day.
+    finish: The road crosses the marsh by a weedy causeway, where fishermen lead ponies. In minutes the tide will close it for half a day.
     way_out: the causeway
     getaway:
       - $who splashes out on to the causeway.
@@ -2304,6 +2411,8 @@ obstacles:
       - The far shore is close, and the sea is pouring in behind.
     delay: A wave breaks over the stones and turns the horses
     trap: {name: Breaking wave, against: reflex, damage: bludgeoning}
+    panic:
+      text: The tide is sliding over a weedy causeway through the salt marsh. Fishermen are fleeing along it, dragging their ponies.
     horses:
       Ride: Canter through the waves without a slip
       Perception: Pick out the causeway’s edge from the saddle
@@ -2338,27 +2447,29 @@ obstacles:
       - The poles are set against the bank, ready to shove.
     delay: The raft tips, and the horses scramble back
     trap: {name: Spiked pole, against: ac, damage: piercing}
+    panic:
+      text: The road crosses a narrow channel on a long raft. Terrified marsh folk are untying it, to pole themselves to safety.
     horses:
       Ride: Land your horse square in the raft’s middle
       Perception: Spot which end of the raft is still tied
       Reflex: Keep your seat as the raft lurches
       Strength: Grab a rope and haul the raft closer
       Steal: Snatch a pole before they can push off
-      Knowledge (local): Cite a rider’s old right to the raft
-      Diplomacy: Bargain with the marsh folk as you ride up
+      Knowledge (local): Recall the marsh call that means “wait”
+      Diplomacy: Beg the marsh folk to hold the raft a moment
     wagon:
       driver:
         Handle Animal: Ease the horses aboard one pair at a time
         Reflex: Brake before the horses go off the far edge
       lookout:
         Perception: Spot the moment when the raft touches the bank
-        Knowledge (local): Cite the custom that travellers cross first
+        Knowledge (local): Recall which end of such a raft takes carts
       defence:
         Intimidate: Scare the marsh folk away from the ropes
         Strength: Wrench a pole from the man pushing off
       repairs:
-        Knowledge (engineering): Judge where the wagon won’t tip the raft
-        Sleight of Hand: Flick a rope round a post to hold the raft
+        Knowledge (engineering): Work out how to lock the wheels on the raft
+        Sleight of Hand: Flick a mooring rope out of the spokes
   - name: The Corpse Candles
     area: swamp
     where: among the false lights of the marsh
@@ -2380,12 +2491,12 @@ obstacles:
         Will: Drive away from the light that calls you
       lookout:
         Perception: Tell the real lanterns from the ghost lights
-        Survival: Test the ground ahead with a pole
+        Survival: Tell the firm road by the reeds that edge it
       defence:
         Knowledge (religion): Send the ghost lights away with a prayer
         Reflex: Swat a ghost light away from the horses
       repairs:
-        Disable Device: Unhook your lamp, which draws the ghost lights
+        Disable Device: Unhook a sunken root from the axle
         Strength: Lever a back wheel out of the bog
   - name: The Firedamp Flats
     area: swamp
@@ -2422,6 +2533,8 @@ obstacles:
     text: The marsh has flooded a town up to its windows. The road is its main street, with cellars unseen below and ghouls on the roofs.
     delay: The horses step into a cellar and come up swimming
     trap: {name: Ghoul dropping from the eaves, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Swim your horse over the flooded cellars
       Perception: Spot a ghoul’s reflection before it drops
@@ -2450,6 +2563,9 @@ obstacles:
     text: Sharpened stakes hung with skulls zigzag across the road. Lizardfolk rise from the water on either side with javelins and nets.
     delay: A net tangles the horses’ forelegs
     trap: {name: Barbed javelin, against: ac, damage: piercing}
+    panic:
+      text: Sharpened stakes hung with skulls zigzag across the road. Fleeing lizardfolk take you for the danger, and throw javelins and nets.
+      without: [Diplomacy]
     horses:
       Ride: Twist your horse through the stakes
       Perception: Spot the sunken stakes and steer round them
@@ -2470,7 +2586,7 @@ obstacles:
         Strength: Grab a net and pull its thrower off his feet
       repairs:
         Disable Device: Pick the net’s cords out of the wheel
-        Knowledge (engineering): Work out which stakes will snap if rammed
+        Knowledge (engineering): Work out how to lever a stake from the axle
   - name: The Legion in the Peat
     area: swamp
     where: in the bog of the lost legion
@@ -2506,13 +2622,15 @@ obstacles:
     text: Willows trail across a road of deep mud. Stirges, like bloodsucking bats, hang in them by the hundred and wake as the horses come.
     delay: The horses buck and plunge under the swarm
     trap: {name: Diving stirge, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Stay on your bucking horse and keep it going
       Perception: Spot the willows that have no stirges
       Fortitude: Stay in the saddle as they drain you
       Strength: Rip the stirges from your horse’s neck
       Stealth: Ride through softly, without waking any more
-      Knowledge (nature): Find the herb that stirges hate, and ride in it
+      Knowledge (nature): Know which trees stirges shun, and ride under those
       Handle Animal: Calm your horse as the swarm settles on it
     wagon:
       driver:
@@ -2523,9 +2641,9 @@ obstacles:
         Survival: Pick the firmest ruts through the mud
       defence:
         Reflex: Swat stirges off the horses with a shovel
-        Knowledge (nature): Burn leaves whose smoke drives stirges off
+        Knowledge (nature): Know where to pinch a stirge so that it lets go
       repairs:
-        Acrobatics: Leap from horse to horse with blankets
+        Acrobatics: Leap on to a horse and refasten its harness
         Strength: Lean out and heave a stuck wheel round
   - name: The Long Fen Bank
     area: swamp
@@ -2553,7 +2671,7 @@ obstacles:
         Reflex: Catch a rein that a crow knocks loose
       repairs:
         Acrobatics: Hang over and knock the clay from a wheel
-        Strength: Drag the sliding load back to the middle
+        Strength: Ram a loose side board back into place
   - name: The Black Dragon’s Mere
     area: swamp
     where: beside the black dragon’s lake
@@ -2561,6 +2679,8 @@ obstacles:
     text: What looked like a ridge beside the road opens one eye. A black dragon heaves out of the lake, drooling acid on the stones.
     delay: A wing comes down like a wall before the horses
     trap: {name: The dragon’s breath, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Jump the tail as it lashes over the road
       Perception: See the dragon’s throat swell, and turn aside
@@ -2590,6 +2710,9 @@ obstacles:
     text: Toads the size of cows are crossing the road to their pond, in pairs and in no hurry. One has fallen in love with your horses.
     delay: A toad sits down in front of the horses and gazes
     trap: {name: Affectionate tongue, against: ac, damage: bludgeoning}
+    panic:
+      text: Toads the size of cows are fleeing across the road, in pairs. One has still found time to fall in love with your horses.
+      without: [Perform (sing), Diplomacy]
     horses:
       Ride: Jump each toad between its own jumps
       Perception: Spot a gap between couples and dash for it
@@ -2721,7 +2844,7 @@ obstacles:
         Knowledge (nature): Give the call that makes a turtle surface
         Strength: Push a floating trunk away from the horses
       repairs:
-        Acrobatics: Leap to the high side to stop a roll
+        Acrobatics: Hang out and pull a branch from the spokes
         Knowledge (engineering): Work out how to make the wheels grip the shell
   - name: The Lord of Flies
     area: swamp
@@ -2747,7 +2870,7 @@ obstacles:
         Survival: Find the road by feel in the swarm
       defence:
         Knowledge (religion): Drive the demon back with a prayer
-        Knowledge (nature): Burn herbs whose smoke clears the flies
+        Knowledge (nature): Snatch up the marsh herb that flies hate
       repairs:
         Disable Device: Unlace the canvas before the rot spreads to it
         Strength: Tear off the boards before the rot spreads
@@ -2756,7 +2879,7 @@ obstacles:
     where: at a ford on the river of the dead
     levels: [11, 20]
     text: The river of the dead comes to the surface here. Ghosts crowd its only ford, and each splash of its water steals a memory.
-    finish: Ghosts crowd a ford on the river of the dead, whose water steals memories. Once the river floods, not even a god can cross.
+    finish: The road fords the river of the dead, crowded with ghosts. Its water steals memories. A flood is coming that no god could cross.
     way_out: the ford of the dead
     getaway:
       - $who reaches the edge of the black river.
@@ -2783,14 +2906,14 @@ obstacles:
         Knowledge (religion): Bless the ghosts out of the way
         Sleight of Hand: Flick the ghosts a coin each for their passage
       repairs:
-        Strength: Heave the load up clear of the water
+        Strength: Wrench a wheel out of the ghosts’ grip
         Knowledge (engineering): Work out how to stop the wheels splashing
   - name: The Moon in the Mire
     area: swamp
     where: beside the pool of the fallen moon
     levels: [11, 20]
     text: A fallen moon lies in a pool beside the road. Its pull heaps the water into moving hills, and giant eels swim through them.
-    finish: A fallen moon heaps the swamp into hills of water, full of eels. Its light is a doorway to a far shore, and the moon is sinking.
+    finish: A fallen moon lies in a pool ahead, among hills of water full of eels. Its light is a doorway to a far shore, and is going out.
     way_out: the door of moonlight
     getaway:
       - $who makes for the doorway of moonlight.
@@ -2844,7 +2967,7 @@ obstacles:
         Knowledge (religion): Pray for the waters to stay parted
         Reflex: Duck the jaws that snap out of the water
       repairs:
-        Strength: Heave a stranded fish out from under the wheels
+        Strength: Heave a stranded fish out of the spokes
         Acrobatics: Hang out and knock the mud off a wheel
   - name: The Shelf Road
     area: mountains
@@ -2854,13 +2977,15 @@ obstacles:
     delay: The horses meet the mules nose to nose
     trap: {name: Crumbling edge, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: A length of the shelf drops away into the gorge}
+    panic:
+      text: The road is a ledge in a cliff, with a river like a thread below. A line of laden mules blocks it, abandoned by their drivers.
     horses:
       Ride: Pass the mules, one stirrup over the drop
       Perception: Spot a passing place and dash to reach it
       Will: Ride the brink without looking at the river
       Reposition: Press a mule to the wall from the saddle
       Acrobatics: Hang inward from the saddle on the bends
-      Knowledge (local): Cite the law that mules give way to riders
+      Knowledge (local): Recall where this ledge has a passing place
       Handle Animal: Coax the mules aside as you ride up
     wagon:
       driver:
@@ -2870,10 +2995,10 @@ obstacles:
         Perception: Watch the outer wheels and guide the driver
         Appraise: Judge which parts of the ledge will hold
       defence:
-        Diplomacy: Talk the mule drivers into backing up
+        Intimidate: Shout the mules back against the rock
         Reposition: Push a mule against the cliff to make room
       repairs:
-        Acrobatics: Lean far out to keep the wagon from tipping over
+        Acrobatics: Hang over the drop and refit a wheel’s pin
         Knowledge (engineering): Work out how to keep weight off the outer wheels
   - name: The Devil’s Elbows
     area: mountains
@@ -2882,6 +3007,8 @@ obstacles:
     text: The road zigzags through seven hairpin bends. Carts full of ore grind round them, taking all the room that they need.
     delay: The horses overshoot a bend and must be backed
     trap: {name: Ore spilling from the bend above, against: reflex, damage: bludgeoning}
+    panic:
+      text: The road zigzags through seven hairpin bends. The drivers of some ore carts are fleeing round them, spilling their loads.
     horses:
       Ride: Cut a corner by sliding down the slope
       Perception: Look down from the saddle for carts below
@@ -2902,18 +3029,18 @@ obstacles:
         Reflex: Knock falling ore away from the horses
       repairs:
         Knowledge (engineering): Work out how to keep the brake from burning
-        Acrobatics: Throw your weight inward at every turn
+        Acrobatics: Swing out and kick a lump of ore from the brake
   - name: The Bridge of Chains
     area: mountains
     where: at a bridge hung on chains
     levels: [1, 13]
     text: A plank road hangs on two chains across a gorge, and swings at every step. Harpies roost on the towers and pluck at what crosses.
-    finish: One plank road on two chains crosses the gorge, under towers full of harpies. A single pin on the far side would drop it all.
+    finish: The road crosses a gorge on planks hung from two chains, under towers full of harpies. Whoever is over first can drop the bridge.
     way_out: the chain bridge
     getaway:
       - $who is out on the planks, and the chains are swaying.
-      - Midway over, the hooves drum and the harpies rise screaming.
-      - The far tower is a few yards away, and so is the pin.
+      - $who is midway over, and the harpies rise screaming.
+      - $who is yards from the far side, and the pin that holds the bridge.
     delay: The deck swings, and the horses brace and will not stir
     trap: {name: Harpy’s talons, against: ac, damage: slashing}
     horses:
@@ -2936,7 +3063,7 @@ obstacles:
         Bull Rush: Knock a harpy off a horse’s back
       repairs:
         Disable Device: Free a wheel that has caught in a chain
-        Strength: Hold the load still against the swing
+        Strength: Haul a wheel up out of a broken plank
   - name: The Dwarves’ Road Doors
     area: mountains
     where: at the doors of the dwarves’ tunnel
@@ -2950,6 +3077,9 @@ obstacles:
       - The gap is a cart’s width, and the guards are stepping inside.
     delay: The dwarves lock shields before the horses
     trap: {name: Rolling stone door, against: reflex, damage: bludgeoning}
+    panic:
+      text: The road enters a short dwarven tunnel. The dwarves have seen what is behind you, and the stone doors are rolling shut on gears.
+      without: [Bluff]
     horses:
       Ride: Shoot the gap with both stirrups scraping
       Perception: See which door lags, and ride for that side
@@ -2969,7 +3099,7 @@ obstacles:
         Bluff: Shout that you bring the dwarf king’s ale
         Bull Rush: Shove a dwarf off the side of the wagon
       repairs:
-        Knowledge (engineering): Work out which gear to jam with a chain
+        Knowledge (engineering): Work out how to free a wheel from the door’s groove
         Disable Device: Fold in the wagon’s sides to fit the gap
   - name: The Shattered Face
     area: mountains
@@ -3005,6 +3135,8 @@ obstacles:
     text: A whole river falls on to the road and pours off the far edge. A water spirit stands up in the torrent, as tall as a tower.
     delay: The weight of water stops the horses dead
     trap: {name: Fist of water, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Drive your horse through, tight to the rock
       Perception: Spot a gap behind the waterfall
@@ -3033,6 +3165,9 @@ obstacles:
     text: Rails cross the road three times on their way down from a mine. Full carts hurtle along them on a cable, with miners clinging on.
     delay: A string of mine carts rattles by in front of the horses
     trap: {name: Runaway mine cart, against: reflex, damage: bludgeoning}
+    panic:
+      text: Rails cross the road three times on their way down from a mine. Carts hurtle along them on a cable, crammed with fleeing miners.
+      without: [Linguistics]
     horses:
       Ride: Jump a mine cart as it crosses
       Perception: Hear the rails hum before a cart comes
@@ -3062,6 +3197,7 @@ obstacles:
     delay: A slide buries the horses to the chest
     trap: {name: Slab of snow, against: reflex, damage: cold}
     twist: {kind: collapse, text: "The slope lets go, and the road vanishes under it"}
+    panic: {never: true}
     horses:
       Ride: Outrun the first sliding snow at a gallop
       Perception: Watch the cracks for the moment to run
@@ -3081,8 +3217,8 @@ obstacles:
         Knowledge (religion): Make the holy sign that asks for silence
         Steal: Lean out and snatch the loudest bell
       repairs:
-        Reflex: Catch a falling bucket before it clangs
-        Strength: Shovel fallen snow off the wagon
+        Reflex: Catch a wheel’s pin as it drops, and refit it
+        Strength: Dig the packed snow out of the wheels
   - name: The Robber Baron’s Narrows
     area: mountains
     where: in the narrows under a robber’s tower
@@ -3090,13 +3226,16 @@ obstacles:
     text: A robber baron’s tower overhangs the road. His men are winching a chain across it, and tipping a cauldron of pitch on the wall.
     delay: The chain comes taut against the horses’ chests
     trap: {name: Boiling pitch, against: reflex, damage: fire}
+    panic:
+      text: A robber baron’s tower overhangs the road. His men, in a panic, winch a chain across it and tip a cauldron of pitch at all comers.
+      without: [Bluff, Dirty Trick]
     horses:
       Ride: Jump the chain while it still sags
       Perception: Spot where the pitch has never landed
       Reflex: Swerve your horse as the cauldron tips
       Overrun: Ride down the men at the winch
       Disable Device: Lean down and unhook the chain
-      Knowledge (nobility): Name the baron’s overlord as your protector
+      Knowledge (nobility): Recall where such a tower has its blind side
       Bluff: Gallop in crying that a richer prize follows
     wagon:
       driver:
@@ -3104,7 +3243,7 @@ obstacles:
         Will: Drive in close, right under the cauldron
       lookout:
         Perception: Spot the side that the cauldron can’t reach
-        Knowledge (nobility): Name a lord whose wagons the baron dare not rob
+        Knowledge (nobility): Recall which side of such a tower is unguarded
       defence:
         Dirty Trick: Scatter a few coins to distract the robbers
         Intimidate: Scare the men away from the winch
@@ -3134,10 +3273,10 @@ obstacles:
         Linguistics: Read the marks on the stones for a short cut
       defence:
         Intimidate: Scare a swooping eagle off the horses
-        Knowledge (nature): Recall how to pass eagles without angering them
+        Knowledge (nature): Know the cry that makes an eagle veer off
       repairs:
         Disable Device: Free a brake that has started to drag
-        Strength: Heave the water barrel out to save weight
+        Strength: Hammer a loose iron rim back on to its wheel
   - name: The Giants’ Quarrel
     area: mountains
     where: under the peaks of two feuding giants
@@ -3164,7 +3303,7 @@ obstacles:
         Linguistics: Make the giants’ sign for safe passage
         Bluff: Tell each giant that you bring the other’s surrender
       repairs:
-        Disable Device: Unhook the chains before they draw lightning
+        Disable Device: Strip off the wagon’s chains, which draw lightning
         Strength: Lever a shard of mountain off the wagon
   - name: The Inspector of Roads
     area: mountains
@@ -3174,13 +3313,14 @@ obstacles:
     text: A dwarf inspector has closed the road with a row of little flags. No horse may go by until its shoes have been measured.
     delay: One shoe is found to be of an unapproved pattern
     trap: {name: Spring-loaded ruler, against: ac, damage: bludgeoning}
+    panic: {never: true}
     horses:
       Ride: Weave your horse through the little flags
       Perception: Spot a gap at the end of the flags
       Will: Ride on through a cry of “Just one moment!”
       Overrun: Trample his nice straight row of flags
       Steal: Lean down and steal his stamp of approval
-      Knowledge (local): Quote the rule that exempts urgent travel
+      Knowledge (local): Recall an old mule track round his flags
       Bluff: Claim to be the Inspector of Inspectors
     wagon:
       driver:
@@ -3194,7 +3334,7 @@ obstacles:
         Reposition: Lift the inspector out of the way
       repairs:
         Knowledge (engineering): Work out which repair will satisfy him
-        Sleight of Hand: Chalk “Passed” on the wagon when he looks away
+        Sleight of Hand: Whisk his measuring tape out of the spokes
   - name: The Ram Who Owns the Road
     area: mountains
     where: on a stretch of road held by a ram
@@ -3203,6 +3343,8 @@ obstacles:
     text: A ram with enormous horns holds the middle of the road. He has beaten a bear and a mail coach, and his ewes have come to watch.
     delay: The ram backs up for another go, and the horses wait
     trap: {name: The ram, against: ac, damage: bludgeoning}
+    panic:
+      text: A ram with enormous horns holds the middle of the road. His ewes are milling in fright, but he has never run from anything.
     horses:
       Ride: Jump the ram just as he puts his head down
       Perception: See the ram start his charge, and steer aside
@@ -3307,7 +3449,7 @@ obstacles:
         Knowledge (arcana): Strengthen the spell on the nearest chain
       repairs:
         Strength: Heave a shard of chain off the wagon
-        Acrobatics: Leap across the wagon to stop it tipping
+        Acrobatics: Swing down and kick a broken link from the axle
   - name: The Clashing Cliffs
     area: mountains
     where: at the Clashing Cliffs
@@ -3371,6 +3513,8 @@ obstacles:
     text: Fire giants have built their forge across the road. Hammers as big as houses rise and fall, and molten iron runs in the ditches.
     delay: A white-hot sword blade is laid across the road
     trap: {name: Giant’s hammer, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Dash under a hammer as it rises
       Perception: Spot the giant who is looking away
@@ -3397,7 +3541,7 @@ obstacles:
     where: on a bridge made of rainbow
     levels: [11, 20]
     text: The road crosses a gulf on a bridge of solid rainbow. Its colours are going out one by one, and winged guardians dive at you.
-    finish: A rainbow bridge spans a gulf that no wings can cross. Its guardians dive at all comers, and its colours are going out.
+    finish: The road crosses a gulf on a solid rainbow, under diving guardians. Its colours are going out, and nothing can fly across.
     way_out: the rainbow bridge
     getaway:
       - $who reaches the foot of the rainbow.
@@ -3424,14 +3568,14 @@ obstacles:
         Knowledge (religion): Hail the guardians in their god’s name
         Bull Rush: Shove a guardian off the wagon
       repairs:
-        Acrobatics: Lean out to lift a wheel over a hole
-        Strength: Heave out the load to lighten the wagon
+        Acrobatics: Lean out and free a wheel from a hole in the light
+        Strength: Wrench a guardian’s spear out of the spokes
   - name: The Storm God’s Gate
     area: mountains
     where: at the gate of the storm god
     levels: [14, 20]
     text: Bronze gates as tall as the peaks stand across the road. A hurricane blows out between them, and lightning runs down their hinges.
-    finish: A god’s bronze gates are closing across the road, in wind and lightning. Nothing has ever broken them, or flown over them.
+    finish: A god’s bronze gates are closing across the road, in wind and lightning. Once they are shut, nothing can break them or fly over.
     way_out: the storm god’s gates
     getaway:
       - $who heads into the wind between the gates.
@@ -3467,6 +3611,9 @@ obstacles:
     text: An ogre has pulled a heap of pine trunks across the road. He sits on top with a pile of rocks, waiting for something to eat.
     delay: The logs roll, and the horses scramble back
     trap: {name: Thrown rock, against: ac, damage: bludgeoning}
+    panic:
+      text: An ogre has pulled a heap of pine trunks across the road. He has seen what is behind you, and is hurling rocks in a blind panic.
+      without: [Bluff, Dirty Trick, Stealth]
     horses:
       Ride: Jump the logs at their lowest end
       Perception: Spot a gap between the logs and the cliff
@@ -3513,8 +3660,8 @@ obstacles:
         Knowledge (arcana): Ward off the lightning inside the cloud
         Reflex: Knock a ball of lightning away from the horses
       repairs:
-        Strength: Heave out cargo to keep the wagon from sinking
-        Acrobatics: Leap clear of a sinking wheel to lighten it
+        Strength: Haul a sinking wheel up out of the cloud
+        Acrobatics: Hang out and knock the ice off the axle
   - name: The Dune Across the Road
     area: desert
     where: at the foot of a great dune
@@ -3542,7 +3689,7 @@ obstacles:
         Knowledge (nature): Drum on the boards, which drives vipers away
       repairs:
         Knowledge (engineering): Work out how to keep the wheels from sinking
-        Acrobatics: Hang out and throw sacks under the wheels
+        Acrobatics: Hang out and kick the sand from the axle
   - name: The Rotten Salt
     area: desert
     where: on the crust of a salt lake
@@ -3551,6 +3698,9 @@ obstacles:
     delay: The crust breaks, and the horses flounder
     trap: {name: Edge of broken salt, against: reflex, damage: slashing}
     twist: {kind: collapse, text: The crust cracks from shore to shore and starts to tilt}
+    panic:
+      text: The road crosses a crust of white salt, with a black lake underneath. The salt cutters have fled, leaving sawn holes all over it.
+      without: [Diplomacy]
     horses:
       Ride: Skim your horse over before the crust breaks
       Perception: Spot the sawn holes in time to swerve
@@ -3568,20 +3718,20 @@ obstacles:
         Linguistics: Read the cutters’ markers for the cart road
       defence:
         Diplomacy: Get the cutters to show you the safe way
-        Reposition: Swing a salt cutter clear of the wheels
+        Reposition: Swing a block of salt clear of the wheels
       repairs:
-        Knowledge (engineering): Work out how much weight the crust will bear
+        Knowledge (engineering): Work out how to lever a wheel out of the crust
         Disable Device: Chip the caked salt out of the brake
   - name: The Gorge of Many Mouths
     area: desert
     where: in a maze of red gorges
     levels: [1, 13]
     text: The road twists through a red gorge barely a cart wide, forking again and again. Baboons hurl stones from the ledges.
-    finish: The red gorge splits a dozen ways, under ledges full of baboons. The floor is bare rock, and will keep no tracks.
+    finish: The road enters a red gorge that forks a dozen ways, under ledges full of baboons. The floor is bare rock, and keeps no tracks.
     way_out: the forks of the gorge
     getaway:
       - $who swings in between the red walls.
-      - The hoofbeats echo from three mouths at once.
+      - The echoes come from three forks at once.
       - One more bend, and there will be no telling which fork.
     delay: The fork is a dead end, and the horses must back out
     trap: {name: Stone from a ledge, against: ac, damage: bludgeoning}
@@ -3611,7 +3761,7 @@ obstacles:
     where: at the gate of the walled wells
     levels: [1, 10]
     text: The road runs through a fort built round deep wells. Spearmen are closing its gates on a crush of thirsty camels.
-    finish: A fort guards these wells, and shelters all who get inside. Spearmen are closing its gates on a crush of thirsty camels.
+    finish: The road runs into a fort built round wells. Spearmen are closing its gates on a crush of camels, and will open them to nobody.
     way_out: the gate of the wells
     getaway:
       - $who plunges in among the camels at the gate.
@@ -3619,13 +3769,14 @@ obstacles:
       - The second gate is swinging, with just room to pass.
     delay: The horses smell water and drag toward the troughs
     trap: {name: Brass-studded gate, against: reflex, damage: bludgeoning}
+    panic: {never: true}
     horses:
       Ride: Slip your horse between camel and gatepost
       Perception: Spot a gap among the camels
       Will: Ignore your thirst and ride past the water
       Bull Rush: Put your horse’s shoulder to the gate
-      Dirty Trick: Tie a camel to the gate to hold it open
-      Knowledge (local): Cite the law that nobody is refused water
+      Dirty Trick: Flick a camel’s rope into the gate to jam it
+      Knowledge (local): Recall the herders’ call that moves camels aside
       Diplomacy: Ask the spearmen to hold the gate
     wagon:
       driver:
@@ -3633,13 +3784,13 @@ obstacles:
         Intimidate: Crack the whip till the camels lurch aside
       lookout:
         Perception: Spot which gate is closing more slowly
-        Knowledge (local): Cite the law that admits any wagon to the wells
+        Knowledge (local): Recall which gate is left open longest for carts
       defence:
         Bluff: Shout that the wagon holds the fort’s pay
         Bull Rush: Shove a camel’s neck out of the wagon
       repairs:
         Disable Device: Unhitch a camel’s rope from the wheel
-        Reflex: Snatch a barrel in before it hits the gatepost
+        Reflex: Catch a side board as the gatepost rips it loose
   - name: The Incense Caravan
     area: desert
     where: beside the incense caravan
@@ -3647,6 +3798,9 @@ obstacles:
     text: Six hundred camels, roped nose to tail, are winding across the road. Horses hate the smell, and the guards have drawn their bows.
     delay: The horses get tangled in the camels’ rope
     trap: {name: Guard’s arrow, against: ac, damage: piercing}
+    panic:
+      text: Six hundred camels, roped nose to tail, are bolting across the road. Their guards are shooting wildly at anything that comes near.
+      without: [Linguistics, Knowledge (local)]
     horses:
       Ride: Jump the rope between two camels
       Perception: Spot a break in the line of camels
@@ -3667,7 +3821,7 @@ obstacles:
         Reflex: Block an arrow with a barrel lid
       repairs:
         Disable Device: Untie a camel’s rope from the harness
-        Fortitude: Clear a burst sack of choking incense
+        Fortitude: Claw choking incense dust out of the brake
   - name: The Flooding Riverbed
     area: desert
     where: in a stony riverbed
@@ -3675,6 +3829,9 @@ obstacles:
     text: The road follows a dry riverbed, and a flood is starting down it. Herders are driving their goats up the only ramp in the bank.
     delay: The water comes round the horses’ knees and turns them
     trap: {name: Boulder in the flood, against: reflex, damage: bludgeoning}
+    panic:
+      text: The road follows a dry riverbed, and water is starting down it. The herders have fled, and their goats jam the only ramp out.
+      without: [Diplomacy]
     horses:
       Ride: Scramble your horse up the steep bank
       Perception: Spot a goat path that a horse could climb
@@ -3703,6 +3860,8 @@ obstacles:
     text: The road runs between the tombs of a hundred kings. Curses glow in the paving, and the mummies are marching out with their guards.
     delay: Rotten linen winds about the horses’ legs
     trap: {name: Curse in the paving, against: reflex, damage: fire}
+    panic:
+      without: [Disguise]
     horses:
       Ride: Weave your horse between the marching dead
       Perception: Spot the cursed stones and ride round them
@@ -3723,7 +3882,7 @@ obstacles:
         Bull Rush: Topple a dead guard off the tailgate
       repairs:
         Disable Device: Unwind a mummy’s wrappings from the axle
-        Appraise: Judge which cracked wheel needs bracing first
+        Appraise: Judge which spoke a curse has rotted, and bind it
   - name: The Scorpions’ Pavement
     area: desert
     where: on the ground of the giant scorpions
@@ -3731,6 +3890,8 @@ obstacles:
     text: "Flat slabs lie tilted all along the road. The hoofbeats bring out what lives under them: scorpions as long as a horse."
     delay: Raised claws hem the horses in
     trap: {name: Arching sting, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Leap the claws before the tail can strike
       Perception: See a slab stir before your horse is on it
@@ -3745,7 +3906,7 @@ obstacles:
         Reflex: Swerve the wagon away from a sting
       lookout:
         Perception: Spot which slabs are starting to lift
-        Survival: Find soft sand that will quiet the wheels
+        Survival: Read the tracks for a way between the lairs
       defence:
         Bull Rush: Flip a scorpion over with a shovel
         Dirty Trick: Roll a barrel away to draw the scorpions
@@ -3759,6 +3920,9 @@ obstacles:
     text: Gnolls on giant hyenas sweep down from a ridge, whirling weighted cords. Burnt carts lie across the road ahead.
     delay: A weighted cord hobbles one of the horses
     trap: {name: Weighted cord, against: ac, damage: bludgeoning}
+    panic:
+      text: Gnolls on giant hyenas are fleeing across the road, whirling weighted cords at all in their way. Burnt carts lie smoking ahead.
+      without: [Stealth, Linguistics]
     horses:
       Ride: Dodge the hyenas among the burnt carts
       Perception: Spot a way through the wrecks at a gallop
@@ -3785,7 +3949,7 @@ obstacles:
     where: on a plain of baked clay
     levels: [1, 13]
     types: [dead-sprint]
-    text: The next mile is baked clay, hard as a floor and hot as an oven. Mirages shiver over the road, and vultures circle low.
+    text: The next mile is baked clay, hard as a floor and hot as an oven. Mirages shiver over the road, and dead thorn bushes roll across.
     horses:
       Ride: Let your horse run flat out on the clay
       Perception: Tell the road from the mirage as you ride
@@ -3802,11 +3966,11 @@ obstacles:
         Perception: Tell the real road from the mirages
         Survival: Hold a straight course across the empty plain
       defence:
-        Intimidate: Scare the vultures away from the horses
-        Strength: Beat a vulture off the load
+        Reflex: Bat a rolling thorn bush away from the horses
+        Strength: Tear a thorn bush off the lead horse
       repairs:
         Knowledge (engineering): Work out which wheel the heat is loosening
-        Acrobatics: Leap from horse to horse with water
+        Acrobatics: Hang out and soak a wheel that is splitting
   - name: The Worm’s Wake
     area: desert
     where: in the great worm’s hunting ground
@@ -3815,6 +3979,8 @@ obstacles:
     delay: The sand drains away beneath the horses
     trap: {name: Ring of teeth, against: ac, damage: piercing}
     twist: {kind: collapse, text: "The worm dives, and the road pours into its tunnel"}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Gallop across the worm’s own back
       Perception: See the sand sink before the worm strikes
@@ -3844,6 +4010,10 @@ obstacles:
     text: A camel has sat down in the one gap between two rocks. That was last week, and a small market has grown up round it.
     delay: Somebody sells you a rug while the horses wait
     trap: {name: Camel spit, against: ac, damage: acid}
+    panic:
+      text: A camel has sat down in the one gap between two rocks. The traders have fled from the stalls round it, but the camel is staying.
+      delay: A rug stall collapses over the horses
+      without: [Diplomacy]
     horses:
       Ride: Jump the camel at its lowest point
       Perception: Spot a way round behind the stalls
@@ -3863,7 +4033,7 @@ obstacles:
         Diplomacy: Talk the traders into moving their stalls
         Strength: Lean out and hoist the camel’s back half
       repairs:
-        Knowledge (engineering): Work out how to build a ramp over the camel
+        Knowledge (engineering): Work out how to get a rug out of the axle
         Disable Device: Detach the tea stall from the back wheel
   - name: The Djinni’s Diversion
     area: desert
@@ -3887,12 +4057,12 @@ obstacles:
         Will: Drive on, though the road is upside down
       lookout:
         Perception: Spot the stretch that still touches the ground
-        Knowledge (arcana): Quote the rule that a wish may harm no traveller
+        Knowledge (arcana): Sense which way his spell will flip the road
       defence:
         Bluff: Claim that it was your wish, and cancel it
         Steal: Snatch his lamp and bargain with it
       repairs:
-        Strength: Hold the load in while the road is sideways
+        Strength: Haul a wheel back on as the road flips
         Disable Device: Jam the brake to stop the wagon sliding off
   - name: The Sphinx’s Question
     area: desert
@@ -3901,6 +4071,9 @@ obstacles:
     text: A sphinx as big as a hill lies across the road. She asks each traveller a riddle, and her roar turns those who fail to sand.
     delay: A paw comes down like a wall before the horses
     trap: {name: The sphinx’s roar, against: reflex, damage: sonic}
+    panic:
+      text: A sphinx as big as a hill lies across the road, and cares nothing for your danger. She roars a riddle, and lifts a paw to strike.
+      without: [Stealth, Bluff]
     horses:
       Ride: Dash under her paw as she lifts it
       Perception: Spot a gap under the sphinx’s wing
@@ -3964,7 +4137,7 @@ obstacles:
       Strength: Drag your horse out of a drift
       Stealth: Hide from his eyes in his own dust
       Knowledge (planes): Bind one fist with an ancient oath of the djinn
-      Diplomacy: Hail the djinn lord with all his titles
+      Diplomacy: Hail the djinn lord by his proudest title
     wagon:
       driver:
         Handle Animal: Keep the blinded horses together
@@ -4039,7 +4212,7 @@ obstacles:
     where: at the gate of a phantom city
     levels: [11, 20]
     text: The road enters a city of mirage, whose walls turn solid without warning. Fire spirits guard the gate with burning swords.
-    finish: A phantom city is fading, and will carry all inside far away. Its walls keep turning solid, and fire spirits guard the gate.
+    finish: The road enters a phantom city, whose gate is guarded by fire spirits. The city is fading, and will carry all inside far away.
     way_out: the fading city
     getaway:
       - $who makes for the gate of the shimmering city.
@@ -4047,6 +4220,9 @@ obstacles:
       - Only the gate is left, and the desert shows through it.
     delay: A wall turns solid just in front of the horses
     trap: {name: Burning sword, against: ac, damage: fire}
+    panic:
+      text: The road runs through a city of mirage, whose walls turn solid without warning. Fire spirits guard it with burning swords.
+      without: [Bluff]
     horses:
       Ride: Gallop through a wall before it turns solid
       Perception: Tell the solid walls by their shadows
@@ -4063,7 +4239,7 @@ obstacles:
         Perception: Spot which walls are turning solid
         Knowledge (arcana): See through the mirage to the gate
       defence:
-        Diplomacy: Bargain with the guards for passage
+        Diplomacy: Talk the fire spirits into lowering their swords
         Reflex: Duck a guard’s burning sword
       repairs:
         Strength: Wrench a wheel out of a hardening wall
@@ -4073,7 +4249,7 @@ obstacles:
     where: under the hourglass of the gods
     levels: [14, 20]
     text: An hourglass as tall as a mountain leaks across the road. The sand falls in curtains, and whatever it touches stops in time.
-    finish: A god’s hourglass has cracked, pouring a curtain of sand across the sky. All that it touches stops in time, and one gap is left.
+    finish: A god’s giant hourglass has cracked above the road. Whatever its falling sand touches is frozen in time, and one gap is left.
     way_out: the gap in the falling sand
     getaway:
       - $who makes for the gap in the falling sand.
@@ -4109,6 +4285,8 @@ obstacles:
     text: The road passes under an old aqueduct, which has sprung a leak. Stones drop from the arches, and wild camels crowd the mud below.
     delay: The horses stop to drink, and will not be moved
     trap: {name: Stone from an arch, against: reflex, damage: bludgeoning}
+    panic:
+      text: The road passes under a leaking aqueduct. Stones drop from the arches, and frightened wild camels flounder in the mud below.
     horses:
       Ride: Keep your horse’s footing in the mud
       Perception: Spot an arch with no camels in it
@@ -4147,13 +4325,13 @@ obstacles:
     wagon:
       driver:
         Handle Animal: Keep the horses at a gallop on the glass
-        Fortitude: Hold the reins under the burning sparks
+        Will: Hold your course under the burning sparks
       lookout:
         Perception: Spot the glowing cracks ahead
         Appraise: Judge which glass has set hard
       defence:
         Reflex: Swat the sparks off the horses’ backs
-        Heal: Treat a horse’s burns on the move
+        Fortitude: Shield the driver from the comet’s sparks
       repairs:
         Acrobatics: Hang out and pour water on the smoking wheels
         Strength: Tear off the boards that have caught fire
@@ -4185,13 +4363,13 @@ obstacles:
         Reposition: Push a big seal out of the wagon’s way
       repairs:
         Knowledge (engineering): Work out how to make the wheels grip the ice
-        Acrobatics: Hang out and throw grit under the hooves
+        Acrobatics: Hang out and knock the ice from the spokes
   - name: The Parting Floe
     area: tundra
     where: beside a crack in the sea ice
     levels: [1, 13]
     text: The road cuts across a bay on the ice, and a black crack is opening through it. A white bear paces along the edge.
-    finish: A black crack is opening across the ice road, with a white bear pacing its edge. Whatever gets over will be out of all reach.
+    finish: The road crosses the sea ice, and a black crack is opening through it. A white bear paces the edge. Soon nothing will get over.
     way_out: the crack in the ice
     getaway:
       - $who heads for the narrowest part of the crack.
@@ -4218,14 +4396,14 @@ obstacles:
         Intimidate: Stand tall on the load and roar at the bear
         Dirty Trick: Toss bacon across the ice to draw the bear
       repairs:
-        Strength: Throw the tailgate down across the gap
-        Knowledge (engineering): Work out how to balance the wagon for a jump
+        Strength: Smash the frozen spray off the axle
+        Knowledge (engineering): Work out where to brace the wagon for a jump
   - name: The Last Stockade
     area: tundra
     where: at the fur company’s stockade
     levels: [1, 10]
     text: The road runs through a log stockade. Trappers are dragging its gates shut through the snow, and their sled dogs are loose.
-    finish: A log fort stands across the road, and once shut it opens to nobody. Trappers drag at the gates, and their sled dogs are loose.
+    finish: The road runs into a log fort, which opens to nobody once shut. Trappers are dragging at the gates, and their sled dogs are loose.
     way_out: the stockade gate
     getaway:
       - $who makes for the stockade, and the dogs go wild.
@@ -4233,13 +4411,16 @@ obstacles:
       - The gap is just wide enough, and the trappers have the bar ready.
     delay: Sled dogs tangle round the horses’ legs
     trap: {name: Bear trap under the snow, against: ac, damage: piercing}
+    panic:
+      text: The road runs through a log stockade. The trappers are fleeing, and its gates swing half shut in the snow. Sled dogs run loose.
+      without: [Bluff]
     horses:
       Ride: Jump the dogs and dash through the gates
       Perception: Spot which gate is stuck in the snow
       Reflex: Swing your horse clear of the lunging dogs
       Strength: Kick the gate wide from the saddle
       Dirty Trick: Toss some food to scatter the dogs
-      Knowledge (local): Cite the northern law that gates open to travellers
+      Knowledge (local): Recall the trappers’ call that means a friend
       Handle Animal: Call the dogs down as you canter in
     wagon:
       driver:
@@ -4261,6 +4442,9 @@ obstacles:
     text: Ten thousand caribou are crossing the road in one grey river. Their breath hangs over them, and wolves are working the edges.
     delay: The herd sweeps the horses along with it
     trap: {name: Tossing antlers, against: ac, damage: piercing}
+    panic:
+      text: Ten thousand caribou are bolting across the road in one grey river. Wolves run among them, too frightened to hunt.
+      without: [Stealth, Perform (act)]
     horses:
       Ride: Slant your horse across the flow of the herd
       Perception: Stand in the stirrups to spot a gap
@@ -4281,7 +4465,7 @@ obstacles:
         Reposition: Turn a caribou aside by its antlers
       repairs:
         Disable Device: Free an antler from the harness
-        Reflex: Catch the reins as an antler flicks them loose
+        Reflex: Catch a strap that an antler rips, and knot it
   - name: The Steaming Ground
     area: tundra
     where: among the geysers
@@ -4289,6 +4473,8 @@ obstacles:
     text: The road winds among geysers, over a crust glazed with ice. Musk oxen stand in the warm steam, unseen until they are very close.
     delay: A geyser goes up ahead, and the horses bolt sideways
     trap: {name: Scalding jet, against: reflex, damage: fire}
+    panic:
+      text: The road winds among geysers, over a crust glazed with ice. Frightened musk oxen blunder through the steam, unseen until close.
     horses:
       Ride: Gallop past the vent between two bursts
       Perception: Hear the gurgle, and rein back in time
@@ -4299,7 +4485,7 @@ obstacles:
       Survival: Keep your horse to the oxen’s own paths
     wagon:
       driver:
-        Handle Animal: Hold the horses until the geyser drops
+        Handle Animal: Rush the horses past as a geyser drops
         Fortitude: Keep the reins in the scalding drizzle
       lookout:
         Perception: Spot the oxen’s shapes in the steam
@@ -4313,9 +4499,11 @@ obstacles:
   - name: The Mammoths’ Road
     area: tundra
     where: among a herd of mammoths
-    text: A thousand mammoths are crossing the road, and the ground shakes. The mothers close round their calves, and a huge bull charges.
+    text: The road runs through a herd of mammoths, and the ground shakes. The mothers close round their calves, and a huge bull charges.
     delay: A wall of shaggy legs closes before the horses
     trap: {name: Sweeping tusk, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth, Dirty Trick]
     horses:
       Ride: Dart your horse round behind the bull
       Perception: Spot the calves and keep well away from them
@@ -4336,7 +4524,7 @@ obstacles:
         Strength: Pull a mammoth’s trunk off the wagon
       repairs:
         Knowledge (engineering): Work out how to brace the side that a tusk hit
-        Reflex: Catch the load as the bull rocks the wagon
+        Reflex: Catch a wheel’s pin as the bull rocks the wagon
   - name: The Frozen Retreat
     area: tundra
     where: among the dead of a frozen army
@@ -4350,7 +4538,7 @@ obstacles:
       Fortitude: Bear the cold that pours off the dead
       Overrun: Shatter a dead soldier with your horse’s chest
       Stealth: Ride unseen behind the frozen carts
-      Knowledge (history): Recall that army’s password as you ride up
+      Knowledge (history): Recall that army’s bugle call for “make way”
       Diplomacy: Persuade the dead that their war is over
     wagon:
       driver:
@@ -4358,12 +4546,12 @@ obstacles:
         Fortitude: Keep hold as frost creeps up the reins
       lookout:
         Perception: Find a wagon’s width between the dead carts
-        Knowledge (history): Recall that army’s password for supply wagons
+        Knowledge (history): Recall where that army left a lane for wagons
       defence:
         Knowledge (religion): Release the nearest dead with a prayer
         Strength: Snap the pikes that reach over the side
       repairs:
-        Appraise: Judge which frozen cart will shatter if rammed
+        Appraise: Judge which frozen strap will snap, and bind it
         Disable Device: Free the harness buckles that have iced solid
   - name: The Snow Cutting
     area: tundra
@@ -4372,6 +4560,9 @@ obstacles:
     text: The road is a trench between high walls of snow. Workers are still digging it out, and their ox-drawn plough fills the way.
     delay: A wall slumps, and the horses are in to the neck
     trap: {name: Falling snow, against: reflex, damage: cold}
+    panic:
+      text: The road is a trench between high walls of snow. The diggers have fled, leaving their plough and its oxen in the way.
+      without: [Diplomacy]
     horses:
       Ride: Bound your horse up the side of the trench
       Perception: Spot a place wide enough to pass the plough
@@ -4391,7 +4582,7 @@ obstacles:
         Diplomacy: Get the workers to pull their plough over
         Reposition: Push an ox’s horns away from the horses
       repairs:
-        Knowledge (engineering): Work out how to use planks as skis
+        Knowledge (engineering): Work out where the snow is binding the wheels
         Disable Device: Clear the ice that has locked the brake
   - name: The Whalers’ Strand
     area: tundra
@@ -4400,6 +4591,9 @@ obstacles:
     text: The road runs along an oily beach, through the ribs of a whale. Whalers winch blubber across on cables, between boiling pots.
     delay: The horses slither to a stop on frozen oil
     trap: {name: Pot of oil boiling over, against: reflex, damage: fire}
+    panic:
+      text: The road runs along an oily beach, through the ribs of a whale. The whalers have fled, leaving boiling pots and blubber on cables.
+      without: [Diplomacy, Intimidate]
     horses:
       Ride: Canter through the ribs without a slip
       Perception: Spot a strip of beach with no oil on it
@@ -4427,6 +4621,9 @@ obstacles:
     levels: [1, 13]
     types: [dead-sprint]
     text: Hard snow lies flat for the next mile. A line of poles marks the way, and a dog sled skims along beside it.
+    panic:
+      text: Hard snow lies flat for the next mile. A line of poles marks the way, and a dog sled is fleeing along beside it.
+      without: [Diplomacy]
     horses:
       Ride: Let your horse run flat out on the hard snow
       Perception: Pick out the next pole and ride for it
@@ -4446,7 +4643,7 @@ obstacles:
         Diplomacy: Ask the sled driver where the snow is firm
         Intimidate: Scare the sled dogs away from the horses
       repairs:
-        Acrobatics: Leap from horse to horse, knocking off the ice
+        Acrobatics: Leap on to a horse and knock ice off its harness
         Strength: Beat the ice off the wheels as they turn
   - name: The Jarl’s Glacier
     area: tundra
@@ -4474,7 +4671,7 @@ obstacles:
         Knowledge (arcana): Melt the falling ice with a fire rune
         Bluff: Shout to the giant that his hall is burning
       repairs:
-        Strength: Heave a block of blue ice overboard
+        Strength: Heave a block of blue ice off the wagon
         Disable Device: Unhook the tip of his whip from the axle
   - name: The Walruses’ Right of Way
     area: tundra
@@ -4484,6 +4681,7 @@ obstacles:
     text: Two hundred walruses have found that the road is warmer than the beach. They lie asleep in heaps, snoring like a sawmill.
     delay: A walrus rolls over and pens the horses in
     trap: {name: Walrus turning in its sleep, against: reflex, damage: bludgeoning}
+    panic: {never: true}
     horses:
       Ride: Jump the walruses like a line of fences
       Perception: Spot a strip of road between two heaps
@@ -4503,7 +4701,7 @@ obstacles:
         Dirty Trick: Toss a fish to lure the walruses off the road
         Bull Rush: Shove off a walrus that is climbing aboard
       repairs:
-        Knowledge (engineering): Work out how to ramp over the biggest walrus
+        Knowledge (engineering): Work out how to prop up a sat-on wheel
         Disable Device: Unhook a tusk from the spokes, very gently
   - name: The Ice Anglers’ Town
     area: tundra
@@ -4513,6 +4711,9 @@ obstacles:
     text: Anglers have built a town of tiny huts on the frozen river, right across the road. Every one leans out to say “Shh!”
     delay: The horses leave wearing a hut, with its owner inside
     trap: {name: Flying fish hook, against: ac, damage: piercing}
+    panic:
+      text: A town of tiny huts stands on the frozen river, right across the road. Its anglers are fleeing, with their rods, stools and fish.
+      without: [Stealth, Bluff, Diplomacy]
     horses:
       Ride: Weave your horse round huts and fishing holes
       Perception: Spot the fishing lines and ride between
@@ -4523,11 +4724,11 @@ obstacles:
       Bluff: Clear the road by saying they’re biting upriver
     wagon:
       driver:
-        Handle Animal: Trot the horses through as quietly as you can
+        Handle Animal: Weave the horses between the huts
         Reflex: Swerve round the fishing holes
       lookout:
         Perception: Spot a lane between the huts
-        Knowledge (local): Cite the fishing club’s rule on through traffic
+        Knowledge (local): Recall where the anglers leave a lane for carts
       defence:
         Diplomacy: Praise the anglers’ fish until they make room
         Reposition: Slide an angler aside, stool and all
@@ -4589,7 +4790,7 @@ obstacles:
         Knowledge (nature): Sound a whale’s call to lure the serpent off
       repairs:
         Strength: Heave a slab of ice off the wagon
-        Acrobatics: Leap to the high side as the ice tips
+        Acrobatics: Swing out and kick a wedge of ice from the wheel
   - name: The Wolf of Winter
     area: tundra
     where: at the lair of the Wolf of Winter
@@ -4597,6 +4798,8 @@ obstacles:
     text: A wolf as tall as a hill stands over the road, trailing a broken chain. Its howl is a blizzard, and its jaws could take a house.
     delay: The wolf’s chain sweeps the horses off the road
     trap: {name: The great wolf’s jaws, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Gallop between the wolf’s legs
       Perception: See the wolf crouch before it snaps
@@ -4648,11 +4851,13 @@ obstacles:
         Strength: Heave the wheels out of a keel’s furrow
   - name: The Ice Gives Up Its Gods
     area: tundra
-    where: under the elder thing’s ice cliff
+    where: under a cliff of black ice
     levels: [14, 20]
     text: Something older than the gods sleeps half frozen in a cliff. Its tentacles grope over the road, and its dreams fill your head.
     delay: The horses follow a road that is not there
     trap: {name: Groping tentacle, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
     horses:
       Ride: Jump the tentacles as they slide over the road
       Perception: Tell the real road from the dreamed ones
@@ -4672,14 +4877,14 @@ obstacles:
         Knowledge (arcana): Lull the creature with an ancient sign
         Bull Rush: Shove a tentacle off the wagon
       repairs:
-        Stealth: Muffle the harness before the noise wakes it
+        Sleight of Hand: Peel a tentacle’s tip out of the harness
         Strength: Wrench a wheel out of a tentacle’s grip
   - name: The Lights Come Down
     area: tundra
     where: among the northern lights
     levels: [11, 20]
     text: The northern lights touch the ground here. Curtains of green fire sweep across the road, and spirits dance in them.
-    finish: The northern lights touch the ground here, full of green fire and spirits. They are lifting, and will carry all inside far away.
+    finish: The northern lights touch the road ahead, full of green fire and spirits. They are lifting, and will carry all inside far away.
     way_out: the northern lights
     getaway:
       - $who makes for the heart of the lights.
@@ -4713,7 +4918,7 @@ obstacles:
     where: at the winter queen’s wall
     levels: [11, 20]
     text: The winter queen’s border is a living wall of ice. Spikes as tall as towers shoot up at her nod, and giant bears guard the gaps.
-    finish: The queen of winter is raising a wall of ice spikes up to the stars, and no magic can pass it. Giant bears guard the last gap.
+    finish: The queen of winter is raising a wall of ice spikes across the road, and no magic can pass it. Giant bears guard the last gap.
     way_out: the gap in the ice wall
     getaway:
       - $who makes for the last gap in the wall.
@@ -4749,6 +4954,9 @@ obstacles:
     text: A hot spring has thawed the road into deep mud and sinkholes. A bull moose stands on the only firm strip, antlers lowered.
     delay: The horses sink to the knees in icy mud
     trap: {name: Charging moose, against: ac, damage: bludgeoning}
+    panic:
+      text: A hot spring has thawed the road into deep mud and sinkholes. A frightened bull moose holds the only firm strip, antlers lowered.
+      without: [Stealth, Knowledge (nature)]
     horses:
       Ride: Jump your horse from one firm patch to the next
       Perception: Spot the sinkholes under the slush
@@ -4769,7 +4977,7 @@ obstacles:
         Knowledge (nature): Give a moose’s call to draw him away
       repairs:
         Strength: Heave a sunken wheel out of the mud
-        Acrobatics: Hang out and throw planks under the wheels
+        Acrobatics: Hang out and kick the mud from the spokes
   - name: The Frozen Tidal Wave
     area: tundra
     where: under the curl of a frozen tidal wave
@@ -4795,5 +5003,5 @@ obstacles:
         Reflex: Knock a falling icicle away from the horses
         Bull Rush: Shove a sliding block of ice off the road
       repairs:
-        Acrobatics: Hang off the high side to hold the wheels down
+        Acrobatics: Hang out and pull an icicle from the spokes
         Disable Device: Unhook a trailing chain frozen to the road

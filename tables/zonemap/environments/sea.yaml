@@ -101,12 +101,15 @@ obstacles:
     where: at the harbour barrier
     levels: [1, 13]
     text: Soldiers turn a winch, and a barrier of spiked logs crawls across one channel. A guard boat waits in the gap.
-    finish: Soldiers winch a barrier of spiked logs across the channel, past a waiting guard boat. Once shut, it stays shut for a day.
+    finish: Soldiers winch a barrier of spiked logs across the channel. A guard boat waits in the last gap, which will not reopen for a day.
     way_out: the gap in the barrier
     getaway:
-      - $who turns hard and runs for the gap.
+      - The quarry’s ship turns hard and runs for the gap.
       - The winch clanks on. The gap is three ships wide, then two.
-      - $who is almost through, with spikes scraping both sides.
+      - The quarry’s ship is almost through, with spikes scraping its sides.
+    panic:
+      text: A barrier of spiked logs drifts across the channel, its winch deserted. An empty guard boat bobs in the narrowing gap.
+      without: [Bluff]
     ship:
       driver:
         Will: Keep your nerve and steer for the gap
@@ -128,12 +131,15 @@ obstacles:
     where: under the guns of the harbour fort
     levels: [1, 10]
     text: The fort fires on any ship that fails to answer its signal. Flags go up over the wall, and the gunners take aim.
-    finish: A fort’s gunners will let one more ship answer their signal flags, and then fire on all others. Nobody could follow it past them.
+    finish: The channel runs under a fort, hung with signal flags. Its gunners will let one last ship by, and then close the channel.
     way_out: the fort’s guns
     getaway:
-      - $who runs in under the fort’s walls.
-      - The fort’s guns swing round, and let $who go by.
+      - The quarry’s ship runs in under the fort’s walls.
+      - The fort’s guns swing round, and let the quarry’s ship go by.
       - An officer raises his sword. The next ship will be fired on.
+    panic:
+      text: The gunners of a fort have panicked, and are firing at every ship that runs for it. Signal flags still fly over the wall.
+      without: [Disguise]
     ship:
       driver:
         Feint: Fake a turn to spoil the gunners’ aim
@@ -146,7 +152,7 @@ obstacles:
         Acrobatics: Leap up the ropes with the answering flags
       repairs:
         Strength: Ram a plug into a shot hole
-        Climb: Climb up and catch a rope cut by a shot
+        Climb: Climb the mast and knot a rope cut by a shot
         Craft (rope): Mend a rope that a cannonball has cut
     delay: A near miss floods the deck with water
     trap: {name: Red-hot shot, against: reflex, damage: fire}
@@ -155,6 +161,8 @@ obstacles:
     where: among the anchored cargo ships
     levels: [1, 13]
     text: Eighty cargo ships swing on their anchor ropes, almost touching. Their crews stand ready with axes in case you tangle with them.
+    panic:
+      text: Eighty cargo ships swing on their anchor ropes, almost touching. Their crews are hacking at the ropes, frantic to get away.
     ship:
       driver:
         Survival: Read how the tide will swing each ship
@@ -162,7 +170,7 @@ obstacles:
         Profession (sailor): Turn sharply between two anchored ships
       lookout:
         Perception: Spot an anchor rope just under the water
-        Knowledge (local): Recall the lane kept clear by port law
+        Knowledge (local): Recall where the port keeps a lane open
       defence:
         Diplomacy: Persuade a crew to slacken their anchor rope
         Reposition: Shove another ship’s bow away from yours
@@ -175,7 +183,7 @@ obstacles:
     area: harbour
     where: beside a burning oil ship
     levels: [1, 13]
-    text: A ship full of lamp oil is drifting in flames. Blazing barrels bob all round it, and its crew swim among them.
+    text: A ship full of lamp oil is drifting in flames. Blazing barrels bob all round it, and its crew are rowing clear across your bow.
     ship:
       driver:
         Fortitude: Hold the helm through the blistering heat
@@ -185,9 +193,9 @@ obstacles:
         Knowledge (engineering): Work out where its burning mast will fall
       defence:
         Bull Rush: Shove a blazing barrel away with an oar
-        Diplomacy: Guide the swimmers out of your path
+        Diplomacy: Get the rowers to pull out of your path
       repairs:
-        Climb: Carry wet blankets up to protect the sail
+        Climb: Climb the mast and put out a burning sail
         Sleight of Hand: Pluck burning scraps off the sail
     delay: A sail catches fire, and has to be cut down
     trap: {name: Bursting oil barrel, against: reflex, damage: fire}
@@ -198,6 +206,9 @@ obstacles:
     tone: serious
     levels: [1, 13]
     text: Plague ships lie under yellow flags, wrapped in sulphur smoke. A boatload of the sick rows at you, swinging a hook on a rope.
+    panic:
+      text: Plague ships lie under yellow flags, in sulphur smoke. The sick are fleeing in a boat, and swing a hook at you to get a tow.
+      without: [Diplomacy]
     ship:
       driver:
         Fortitude: Steer on through the choking sulphur
@@ -209,7 +220,7 @@ obstacles:
         Diplomacy: Promise the sick a doctor if they turn back
         Dirty Trick: Flick the boat’s hook off your rail
       repairs:
-        Climb: Climb up and free a rope from a plague ship
+        Climb: Climb the mast and cut a snagged rope free
         Strength: Haul your sail free of a plague ship
     delay: The sick hook on, and beg to be taken anywhere
     trap: {name: Burning sulphur, against: reflex, damage: fire}
@@ -218,12 +229,15 @@ obstacles:
     where: at the lifting bridge
     levels: [1, 10]
     text: A raised drawbridge joins the two halves of the port. Its keeper is lowering it across your path for a line of wagons.
-    finish: A keeper is lowering a drawbridge for a line of wagons. Once it is down, no ship can follow for an hour.
+    finish: The channel runs under a drawbridge, and its keeper is lowering it for some wagons. Once it is down, no ship can pass for an hour.
     way_out: the drawbridge
     getaway:
-      - $who puts on speed and aims between the bridge towers.
+      - The quarry’s ship puts on speed and aims between the bridge towers.
       - Chains rumble. The bridge is coming down over the channel.
-      - $who is under the bridge, with inches to spare.
+      - The quarry’s ship is under the bridge, with inches to spare.
+    panic:
+      text: A drawbridge is coming down across your path. Its keeper is lowering it as fast as he can, for a line of fleeing wagons.
+      without: [Knowledge (local)]
     ship:
       driver:
         Will: Keep your nerve as the bridge comes down
@@ -245,6 +259,8 @@ obstacles:
     where: beside the prison ships
     levels: [1, 13]
     text: Prison ships lie chained in a row, with arms reaching from every window. Convicts crouch above you, ready to jump aboard.
+    panic:
+      text: Prison ships lie chained in a row, and the guards have fled. The convicts have broken out, and crouch ready to jump aboard you.
     ship:
       driver:
         Survival: Catch the gusts between the prison ships
@@ -257,7 +273,7 @@ obstacles:
         Sense Motive: Pick out the man who means to jump, and block him
         Trip: Tip a leaping convict over the side
       repairs:
-        Sleight of Hand: Whisk a rope away from grasping hands
+        Sleight of Hand: Whisk a loose rope back and tie it down
         Climb: Climb up and free the sail from a barred window
     delay: Twenty hands take hold of your ropes
     trap: {name: Swung leg iron, against: ac, damage: bludgeoning}
@@ -266,6 +282,9 @@ obstacles:
     where: among the warships at practice
     levels: [1, 13]
     text: Six warships with bronze rams charge at a practice raft, rowing to the beat of drums. Your way lies between them and the raft.
+    panic:
+      text: Six warships with bronze rams have broken off their drill, and are rowing blindly for safety. A smashed raft drifts in your path.
+      without: [Knowledge (history), Feint]
     ship:
       driver:
         Reflex: Swerve as a bronze ram comes at you
@@ -277,7 +296,7 @@ obstacles:
         Perform (percussion): Drum the signal that stops the rowers
         Bull Rush: Shove the splintered raft off your bow
       repairs:
-        Acrobatics: Leap a sweeping oar to save a loose rope
+        Acrobatics: Leap the deck and tie off a rope cut by an oar
         Strength: Jam a beam against the cracked planks
         Craft (carpentry): Patch the leak where a ram grazed you
     delay: A row of oars comes down across your bow
@@ -287,6 +306,9 @@ obstacles:
     where: among the sunken ships
     levels: [1, 13]
     text: Ships were sunk here to stop an invasion. Their masts stick up like stakes, and salvage crews work from rafts between them.
+    panic:
+      text: Ships were sunk here to stop an invasion. Their masts stick up like stakes, and abandoned salvage rafts drift between them.
+      without: [Diplomacy]
     ship:
       driver:
         Survival: Steer by the swirls above the wrecks
@@ -307,6 +329,9 @@ obstacles:
     where: under the dockyard crane
     levels: [1, 13]
     text: A towering crane dangles a warship’s mast over the channel. One rope has snapped, and the workers are letting go of the other.
+    panic:
+      text: A towering crane dangles a warship’s mast over the channel. The workers have fled. One rope has snapped, and the other is fraying.
+      without: [Intimidate]
     ship:
       driver:
         Reflex: Dart under as the great mast swings away
@@ -318,8 +343,8 @@ obstacles:
         Intimidate: Bellow the workers back to their rope
         Bull Rush: Shove the swinging mast away with an oar
       repairs:
-        Perception: Spot the snapped rope before it snares you
-        Acrobatics: Leap up and fling the snapped rope clear
+        Perception: Spot the crack that a falling pulley has made
+        Acrobatics: Leap up and fling the crane’s rope off your mast
     delay: The snapped rope wraps itself round your mast
     trap: {name: Falling pulley, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The crane buckles and comes down across the channel}
@@ -329,6 +354,7 @@ obstacles:
     tone: light
     levels: [1, 7]
     text: A cattle ship is unloading by pushing its cows overboard. Two hundred swim for shore, and the bull is attacking your rudder.
+    panic: {never: true}
     ship:
       driver:
         Strength: Wrestle the rudder away from the bull
@@ -340,7 +366,7 @@ obstacles:
         Handle Animal: Lure the herd aside with biscuits
         Diplomacy: Ask the cattle ship to stop unloading
       repairs:
-        Sleight of Hand: Flip a trailing rope off a cow’s horn
+        Sleight of Hand: Flip your sail’s rope off a cow’s horn and retie it
         Craft (carpentry): Plug a hole that the bull has made
         Fortitude: Keep bailing as the cows splash water in
     delay: A cow gets both forelegs over the rail
@@ -350,12 +376,14 @@ obstacles:
     where: at the feet of the Bronze Warden
     levels: [8, 20]
     text: A bronze colossus stands astride the channel. Runes glow on its legs, and it is stooping to pluck ships out of the water.
-    finish: A bronze colossus stoops, runes alight, to seal the channel with its hands. Once they close, no force or spell can pass.
+    finish: A bronze colossus stands astride the channel, its runes alight. The only way is between its feet, and its hands are coming down.
     way_out: the gap between its feet
     getaway:
-      - $who steers for the gap between the bronze ankles.
+      - The quarry’s ship steers for the gap between the bronze ankles.
       - The colossus bends, and its shadow covers the whole channel.
-      - Fingers as long as masts are closing just behind $who.
+      - Fingers as long as masts are closing just behind the quarry’s ship.
+    panic:
+      without: [Bluff]
     ship:
       driver:
         Reflex: Slip between its closing fingers
@@ -368,7 +396,7 @@ obstacles:
         Stealth: Hide every gleam that might draw its eye
       repairs:
         Strength: Tear the sail out of its grip
-        Climb: Climb up and replace the ropes that it broke
+        Climb: Climb the mast and knot the snapped ropes
     delay: The colossus lifts the ship and studies it
     trap: {name: Bronze fist, against: ac, damage: bludgeoning}
   - name: The Falling Sea Fortress
@@ -376,12 +404,12 @@ obstacles:
     where: under the crumbling sea fortress
     levels: [14, 20]
     text: A fortress a thousand feet high has been crumbling into this channel for years. Each tower that falls throws up a huge wave.
-    finish: A ruined fortress sheds whole towers into the channel, in huge waves. Its great arch is cracking, and will block the way for ever.
+    finish: The channel runs through the arch of a vast, crumbling fortress. Towers crash into the water, and the arch is about to follow.
     way_out: the falling arch
     getaway:
-      - $who runs for the arch as the first cracks cross it.
-      - The arch sags. Stones as big as houses fall round $who.
-      - $who is under the arch, and the whole fortress is coming down.
+      - The quarry’s ship runs for the arch as the first cracks cross it.
+      - The arch sags. Stones as big as houses fall round the quarry’s ship.
+      - The quarry’s ship is under the arch, and the fortress is falling.
     ship:
       driver:
         Reflex: Swerve out from under a falling tower
@@ -393,7 +421,7 @@ obstacles:
         Strength: Heave a block of stone off the deck
         Bull Rush: Shove a floating beam away from the bow
       repairs:
-        Acrobatics: Leap the smashed deck to catch a loose rope
+        Acrobatics: Leap the smashed deck and retie the sail
         Fortitude: Keep pumping as the waves pour in
     delay: A wave throws the ship back down the channel
     trap: {name: Falling battlement, against: reflex, damage: bludgeoning}
@@ -407,7 +435,7 @@ obstacles:
         Reflex: Swerve out of a blast of dragon fire
         Stealth: Steer through the smoke, unseen by the dragons
       lookout:
-        Knowledge (arcana): Foresee the dragon’s breath, and warn the helm
+        Knowledge (arcana): Know the signs that a dragon is about to breathe
         Perception: Spot a lane between the burning ships
       defence:
         Intimidate: Roar a challenge that turns the dragon aside
@@ -421,11 +449,11 @@ obstacles:
     area: harbour
     where: under the flying channel
     levels: [11, 20]
-    text: An old spell carries this channel through the sky. It arches over the docks as a river of water, with broken piers tumbling by.
+    text: An old spell lifts this channel into the sky. The water arches over the docks and down again, with broken piers tumbling in it.
     ship:
       driver:
         Will: Master your fear and steer up into the sky
-        Survival: Read the flow for a river that comes down again
+        Survival: Read the flow for the fastest way over
       lookout:
         Knowledge (arcana): Tell where the spell will hold the water up
         Perception: Spot a break in the water ahead
@@ -442,6 +470,8 @@ obstacles:
     where: under the burning mirrors
     levels: [11, 20]
     text: Enchanted mirrors on two towers guard this channel with beams of fire. The water boils, and an iron buoy melts like wax.
+    panic:
+      without: [Bluff]
     ship:
       driver:
         Reflex: Swerve as a beam cuts across the bow
@@ -450,7 +480,7 @@ obstacles:
         Knowledge (engineering): Work out where the mirrors cannot aim
         Perception: Spot a mirror turning, and warn the helm
       defence:
-        Will: Stand firm and turn a beam with your shield
+        Will: Stand firm and turn a beam with a shield
         Bluff: Signal to the towers that you are a friend
       repairs:
         Climb: Climb up and put out the burning mast
@@ -462,19 +492,21 @@ obstacles:
     where: at the fiends’ landing
     levels: [14, 20]
     text: By an old treaty, fiends dock their iron ships here, through a rift in the air. Winged ones swoop at you with burning chains.
-    finish: The fiends’ iron ships dock here through a rift, under winged guards with burning chains. It leads far away, and it is closing.
+    finish: Fiends’ iron ships dock here, under winged guards with burning chains. Ahead is their rift to a far sea, and it is closing.
     way_out: the closing rift
     getaway:
-      - $who turns toward the rift, between two iron ships.
+      - The quarry’s ship turns toward the rift, between two iron ships.
       - The rift has shrunk to the width of three ships.
-      - $who is halfway through, and the edges are rushing together.
+      - The quarry’s ship is halfway through, and the rift is snapping shut.
+    panic:
+      text: By an old treaty, fiends dock their iron ships here. They are casting off in haste, and winged ones swoop with burning chains.
     ship:
       driver:
         Will: Steer on through the fiends’ howling
         Feint: Fake a turn to draw an iron ship aside
       lookout:
-        Knowledge (planes): Read the fiends’ ranks to find a gap
-        Perception: Spot the next iron ship leaving the rift
+        Knowledge (planes): Know which kind of fiend is slowest, and pass there
+        Perception: Spot the next iron ship to pull out
       defence:
         Intimidate: Face down the fiends that land on deck
         Strength: Hurl a fiend over the side
@@ -494,13 +526,13 @@ obstacles:
         Fortitude: Hold the helm in the killing cold
       lookout:
         Perception: Spot a crack wide enough for the ship
-        Knowledge (arcana): Foresee the giant’s breath, and warn the helm
+        Knowledge (arcana): Know how far a frost giant’s breath reaches
       defence:
         Strength: Smash the ice ahead with the anchor
         Diplomacy: Beg the giant to hold his breath a moment
       repairs:
         Climb: Climb up and beat the ice off the sail
-        Disable Device: Free a frozen pulley to raise the sail
+        Disable Device: Pick the ice out of the rudder’s hinges
     delay: The ice grips the ship, and must be broken
     trap: {name: Freezing breath, against: reflex, damage: cold}
   - name: The Towering Wave
@@ -529,6 +561,9 @@ obstacles:
     levels: [1, 13]
     text: A mile of deep water runs straight between red buoys. The wind is behind you, and only one rowing boat is crossing.
     types: [dead-sprint]
+    panic:
+      text: A mile of deep water runs straight between red buoys. The wind is behind you, and one rowing boat is fleeing across your path.
+      without: [Diplomacy]
     ship:
       driver:
         Strength: Hold the helm as the ship leans and speeds up
@@ -539,16 +574,19 @@ obstacles:
         Perception: Spot the next gust rippling the water
       defence:
         Intimidate: Roar at the rowing boat to get clear
-        Diplomacy: Ask the rowers which side is fastest
+        Diplomacy: Call to the rowers to back their oars
       repairs:
         Acrobatics: Leap up and free a snagged corner of the sail
-        Fortitude: Haul on the ropes for the whole mile
+        Fortitude: Haul the slack ropes tight for the whole mile
   - name: Along the Grain Quays
     area: harbour
     where: beside the grain docks
     levels: [1, 13]
     text: The channel runs along a dock lined with grain stores. Gusts burst from every alley, and dock workers’ ropes trail in the water.
     types: [dead-sprint]
+    panic:
+      text: The channel runs along a deserted grain dock. Gusts burst from every alley, and dropped ropes and logs trail in the water.
+      without: [Diplomacy]
     ship:
       driver:
         Reflex: Turn to catch each gust as it comes
@@ -561,18 +599,18 @@ obstacles:
         Bull Rush: Shove a floating log away from the bow
       repairs:
         Climb: Climb up and set a sail above the roofs
-        Disable Device: Free a jammed pulley to catch a gust
+        Disable Device: Unpick a knot that is pinching the sail
   - name: The Widow’s Race
     area: coast
     where: in the wild current off the cape
     levels: [1, 13]
     text: The whole tide pours round one cape, in waves as tall as a house. A wrecked fishing boat tumbles among them.
-    finish: A wild current pours round the cape, tossing a wrecked boat in its waves. It will carry one ship miles away before it turns.
+    finish: A wild current pours round a cape, tossing a wrecked boat in its waves. The first ship to catch the current will be miles ahead.
     way_out: the wild current
     getaway:
-      - $who edges toward the line where the water starts to leap.
-      - The current takes hold of $who.
-      - $who is being swept away, faster than any wind.
+      - The quarry’s ship edges toward the leaping water.
+      - The quarry’s ship has its bow in the current, and is speeding up.
+      - In a moment the current will carry the quarry’s ship out of reach.
     ship:
       driver:
         Strength: Hold the helm as the current wrenches it
@@ -582,7 +620,7 @@ obstacles:
         Knowledge (geography): Know where calm water lies beside a cape
         Perception: Spot a breaking wave, and warn the helm
       defence:
-        Reflex: Catch the wreck’s swinging mast and turn it aside
+        Reflex: Duck the wreck’s mast as it sweeps the deck
         Bull Rush: Shove the wrecked boat clear with an oar
       repairs:
         Disable Device: Free the pump’s jammed valve
@@ -594,12 +632,12 @@ obstacles:
     where: at the great sea arch
     levels: [1, 13]
     text: The sea has worn an arch through a cape, barely higher than your mast. Waves surge through, and seabirds pour from the roof.
-    finish: Waves surge through an arch in the cape, under clouds of seabirds. The tide will soon fill it, and the way round is twenty miles.
+    finish: The way runs through an arch in a cape, full of waves and seabirds. The tide will soon fill the arch, and the way round is long.
     way_out: the sea arch
     getaway:
-      - $who lines up on the arch and waits for a low wave.
-      - $who slides into the shadow of the rock.
-      - $who is scraping through, with open water just ahead.
+      - The quarry’s ship lines up on the arch and waits for a low wave.
+      - The quarry’s ship slides into the shadow of the rock.
+      - The quarry’s ship is scraping through, with open water just ahead.
     ship:
       driver:
         Survival: Time your run for the dip between two waves
@@ -620,6 +658,9 @@ obstacles:
     where: off Wreckers’ Point
     levels: [1, 13]
     text: Two beacons burn on the shore, and one is a lure to the rocks. Looters wait in the surf with long hooks, hoping for a wreck.
+    panic:
+      text: Two beacons burn on the shore, and one is a lure to the rocks. The looters who lit it wade out with hooks, desperate for a ship.
+      without: [Sense Motive]
     ship:
       driver:
         Knowledge (geography): Know where deep water runs on such a shore
@@ -640,6 +681,9 @@ obstacles:
     where: among the tuna nets
     levels: [1, 13]
     text: Miles of floating net run out from the shore. Giant tuna leap inside it, and fishermen with spears wait in a ring of boats.
+    panic:
+      text: Miles of floating net run out from the shore, with giant tuna leaping inside. The fishermen have left it, and are rowing for land.
+      without: [Diplomacy]
     ship:
       driver:
         Survival: Cross where the current drags the net under
@@ -651,10 +695,10 @@ obstacles:
         Diplomacy: Get the fishermen to lower the net
         Reflex: Knock a leaping tuna away from the helm
       repairs:
-        Escape Artist: Wriggle out of a window to cut the net
+        Escape Artist: Squeeze in by the rudder and cut the net off it
         Climb: Climb down the bow and lift the net clear
     delay: The ship drags an acre of net and slowly stops
-    trap: {name: Thrown fishing spear, against: ac, damage: piercing}
+    trap: {name: Leaping tuna, against: ac, damage: piercing}
   - name: The Black Cliffs
     area: coast
     where: under the black cliffs
@@ -673,7 +717,7 @@ obstacles:
         Bull Rush: Shove the wreckage away with an oar
       repairs:
         Fortitude: Work the sail, waist deep in cold water
-        Acrobatics: Dive across the deck to catch a loose rope
+        Acrobatics: Dive across the deck and retie a flapping sail
     delay: The wind pushes the ship back toward the cliffs
     trap: {name: Wave-flung timber, against: ac, damage: bludgeoning}
   - name: The Falling Cliffs
@@ -692,7 +736,7 @@ obstacles:
         Reposition: Shove a floating oak away from the bow
         Survival: Read the drift, and push the trees aside early
       repairs:
-        Acrobatics: Leap fallen rubble to catch a loose rope
+        Acrobatics: Leap the fallen rubble and knot a cut rope
         Fortitude: Shovel chalk overboard in choking dust
         Craft (sails): Stitch a sail torn by falling stones
     delay: A rockfall buries the bow in chalk
@@ -703,12 +747,14 @@ obstacles:
     where: at the edge of a fog bank
     levels: [1, 13]
     text: A wall of fog stands on the water. Inside it a warning bell clanks, waves break on rocks, and unseen fishing boats blow horns.
-    finish: A great fog hides rocks, a warning bell and fishing boats blowing horns. Once a ship is deep inside, nobody can follow it.
+    finish: A fog bank lies ahead. Inside are rocks, a warning bell, and fishing boats blowing horns. No ship can be followed in there.
     way_out: the fog bank
     getaway:
-      - $who turns toward the fog, and reaches its first wisps.
-      - $who is only a grey shape now.
+      - The quarry’s ship turns toward the fog, and reaches its first wisps.
+      - The quarry’s ship is only a grey shape now.
       - There is only a trail of foam, and the fog is closing over that.
+    panic:
+      text: A wall of fog stands on the water. Inside it a warning bell clanks, waves break on rocks, and fleeing boats blow their horns.
     ship:
       driver:
         Will: Trust the compass against your senses
@@ -721,7 +767,7 @@ obstacles:
         Reposition: Push a fishing boat aside as it looms up
       repairs:
         Climb: Climb up and free the sail from a boat’s mast
-        Disable Device: Free a jammed pulley by touch alone
+        Disable Device: Untangle the sail’s ropes by touch alone
     delay: You pass the same bell a second time
     trap: {name: Bow of an unseen boat, against: ac, damage: piercing}
   - name: The Blockade
@@ -729,6 +775,10 @@ obstacles:
     where: off a line of warships
     levels: [1, 13]
     text: A line of warships guards this bay, with guns ready. A boatload of soldiers is rowing out to search you.
+    panic:
+      text: A line of warships is breaking up in alarm, firing at whatever comes near. A boatload of soldiers, left behind, rows to board you.
+      delay: The soldiers hook on, and their boat drags you back
+      without: [Bluff, Feint]
     ship:
       driver:
         Feint: Slow as if to stop, then speed away
@@ -741,7 +791,7 @@ obstacles:
         Bluff: Claim to carry urgent orders for the navy
         Bull Rush: Shove a soldier back into his boat
       repairs:
-        Reflex: Catch the soldiers’ hook and throw it back
+        Reflex: Catch a shot-through rope and tie it off
         Climb: Climb the mast and add sail to outrun the boat
     delay: The soldiers hook on and demand your papers
     trap: {name: Chain shot, against: reflex, damage: slashing}
@@ -759,11 +809,11 @@ obstacles:
         Knowledge (nature): Tell the deep water by where the birds dive
         Perception: Make out the rocks through the feathers
       defence:
-        Handle Animal: Lure the birds away with the cook’s herring
+        Handle Animal: Lure the birds away with a bucket of herring
         Intimidate: Scare a flock of birds off the helm
       repairs:
         Climb: Climb up and pull birds out of the sail
-        Acrobatics: Slide down the slimy deck to a loose rope
+        Acrobatics: Slide down the slimy deck and retie the sail
     delay: Everyone stops to wipe their eyes
     trap: {name: Diving seabird, against: ac, damage: piercing}
   - name: The Lonely Light
@@ -772,6 +822,7 @@ obstacles:
     tone: light
     levels: [1, 7]
     text: The lighthouse keeper has had no visitor in years. He has hung out banners, and rows into your path with a cake and a rope.
+    panic: {never: true}
     ship:
       driver:
         Feint: Pretend to stop for him, then swerve away
@@ -792,19 +843,21 @@ obstacles:
     where: off the blind giant’s cape
     levels: [8, 20]
     text: A blind giant stands thigh deep in the sea with a hilltop in each hand. He throws at whatever he can hear.
+    panic:
+      without: [Stealth]
     ship:
       driver:
         Stealth: Glide past him with hardly a ripple
         Reflex: Swerve out from under a falling hilltop
       lookout:
         Sense Motive: Tell from his face where he will throw
-        Knowledge (history): Recall the trick that got a hero’s ship past him
+        Knowledge (history): Recall how an old tale’s hero sailed past him
       defence:
         Bluff: Throw your voice to the far rocks
         Strength: Hurl a barrel far off to draw his aim
       repairs:
         Perception: Find the squeaking pulley and silence it
-        Sleight of Hand: Snatch up a chain before it rattles
+        Sleight of Hand: Bind a rattling anchor chain with rags
     delay: A near miss throws the ship back on its wave
     trap: {name: Hurled hilltop, against: reflex, damage: bludgeoning}
   - name: Where the Lava Lands
@@ -812,12 +865,12 @@ obstacles:
     where: off the lava shore
     levels: [8, 20]
     text: A river of lava pours into the sea. The water boils, floating rock grinds together, and fire spirits leap at passing ships.
-    finish: Lava and its fire spirits are walling off the strait. One gap of boiling water and floating rock is left, and not for long.
+    finish: Lava pours into the strait from both shores, alive with fire spirits. One gap of boiling water and floating rock is closing fast.
     way_out: the gap in the lava
     getaway:
-      - $who turns toward the steam.
+      - The quarry’s ship turns toward the steam.
       - Red rock creeps in from both sides. The gap is a stone’s throw wide.
-      - $who is vanishing into the steam as the lava meets.
+      - The quarry’s ship is vanishing into the steam as the lava meets.
     ship:
       driver:
         Fortitude: Hold the helm in scalding steam
@@ -849,7 +902,7 @@ obstacles:
         Handle Animal: Soothe the turtle into standing still
         Strength: Heave a fallen tree off the deck
       repairs:
-        Acrobatics: Swing across the flooded deck to a loose rope
+        Acrobatics: Swing over the flooded deck and retie the sail
         Fortitude: Keep pumping under a waterfall
     delay: A footstep washes the ship half a mile back
     trap: {name: Falling trees, against: reflex, damage: bludgeoning}
@@ -858,25 +911,25 @@ obstacles:
     where: at the sea god’s gate
     levels: [11, 20]
     text: Bronze doors as tall as the cliffs stand across the strait, swinging in the tide. Two statues with tridents strike at every ship.
-    finish: Two statues with tridents guard bronze doors as tall as the cliffs. The doors are closing, and only a god can open them again.
+    finish: Bronze doors as tall as cliffs are closing across the strait, guarded by two statues with tridents. Only a god can reopen them.
     way_out: the sea god’s gate
     getaway:
-      - $who runs in under the tridents.
+      - The quarry’s ship runs in under the tridents.
       - The doors are half shut, and the sea roars between them.
-      - $who is in the last of the gap, with bronze on either side.
+      - The quarry’s ship is in the last of the gap, scraping both doors.
     ship:
       driver:
         Strength: Hold the helm in the rush between the doors
         Reflex: Swerve as a trident stabs down
       lookout:
-        Knowledge (engineering): Work out from the hinges how long you have
+        Knowledge (engineering): Work out from the hinges which door will lag
         Perception: Spot which statue is about to strike
       defence:
         Knowledge (religion): Speak the prayer that stills the statues
         Bluff: Tell the statues that the god sent for you
       repairs:
         Acrobatics: Leap up and free the sail from a trident
-        Climb: Climb up and let out more sail to beat the doors
+        Climb: Climb the mast and knot a rope cut by a trident
     delay: A door’s swing washes the ship backward
     trap: {name: Giant trident, against: ac, damage: piercing}
   - name: The Bay of Falling Stars
@@ -895,7 +948,7 @@ obstacles:
         Strength: Lever a glowing fragment off the deck
         Bull Rush: Shove a burning wreck away from the bow
       repairs:
-        Acrobatics: Leap a burning hole to reach the ropes
+        Acrobatics: Leap a hole in the deck and cut a burning rope
         Fortitude: Soak the sails in the scalding steam
     delay: The ship slides into a pit, and must climb out
     trap: {name: Shard of a star, against: reflex, damage: fire}
@@ -915,7 +968,7 @@ obstacles:
         Handle Animal: Turn the bird aside with a chick’s cry
         Strength: Force a huge talon off the mast
       repairs:
-        Climb: Climb up and replace the torn ropes
+        Climb: Scale the mast and knot the torn ropes
         Fortitude: Hold the sail in the gale from its wings
     delay: A bird lifts the ship, and drops it farther back
     trap: {name: Giant talon, against: ac, damage: slashing}
@@ -925,6 +978,8 @@ obstacles:
     levels: [1, 13]
     text: The wind blows off a low shore, and the sea is flat right up to the sand. A few crab boats are hauling in their traps.
     types: [dead-sprint]
+    panic:
+      text: The wind blows off a low shore, and the sea is flat right up to the sand. Crab boats are fleeing, with their trap ropes trailing.
     ship:
       driver:
         Survival: Hug the sand, where the water is flattest
@@ -938,12 +993,12 @@ obstacles:
         Sleight of Hand: Flick a crab trap’s rope off the bow
       repairs:
         Knowledge (engineering): Work out how much sail the mast will bear
-        Fortitude: Lean out to balance the ship, mile after mile
+        Fortitude: Pump out the spray, mile after mile
   - name: The Inside Passage
     area: coast
     where: in a channel among islands
     levels: [1, 13]
-    text: A chain of islands keeps off the waves, and the wind blows straight up the channel. Porpoises cross and recross the bow.
+    text: A chain of islands keeps off the waves, and the wind blows straight up the channel. Driftwood lies in rafts along the tide line.
     types: [dead-sprint]
     ship:
       driver:
@@ -951,27 +1006,30 @@ obstacles:
         Knowledge (geography): Know where such a channel runs fastest
       lookout:
         Perception: Watch the island grass for the next gust
-        Linguistics: Decode an old map’s notes on the currents
+        Knowledge (nature): Tell from the clouds which side has more wind
       defence:
-        Handle Animal: Whistle the porpoises away from the bow
-        Knowledge (nature): Know the sound that sends porpoises away
+        Reposition: Lever a drifting trunk away from the bow
+        Survival: Read the tide, and push the driftwood off early
       repairs:
-        Strength: Hold a sail out wide to catch the wind
+        Strength: Haul a sagging sail tight
         Acrobatics: Balance high on the mast to add a sail
   - name: The Shifting Sandbank
     area: marshes
     where: at the sandbank in the river
     levels: [1, 13]
     text: A sandbank lies across the river, just under the water. Birds wade on it, and a guide in a canoe wants paying to show the way.
-    finish: Birds wade on a sandbank, and the water over it is falling. A guide in a canoe says that only one more ship can cross.
+    finish: A sandbank bars the river, with birds wading on it. The water is falling, and a guide in a canoe says only one ship can get over.
     way_out: the way over the sandbank
     getaway:
-      - $who heads straight for the sandbank.
-      - $who touches the sand, drags, and lifts on the next wave.
-      - One more wave will carry $who over into deep water.
+      - The quarry’s ship heads straight for the sandbank.
+      - The quarry’s ship touches the sand, drags, and lifts again.
+      - One more length will put the quarry’s ship in deep water.
+    panic:
+      text: A sandbank lies across the river, just under the water. Birds wade on it, and a guide is fleeing over it in his canoe.
+      without: [Diplomacy]
     ship:
       driver:
-        Survival: Cross on the back of the biggest wave
+        Survival: Follow the current to where the sand is lowest
         Will: Hold your course as the ship scrapes the sand
         Profession (sailor): Tilt the ship so that it clears the sand
       lookout:
@@ -983,19 +1041,19 @@ obstacles:
       repairs:
         Strength: Heave cargo overboard to float higher
         Escape Artist: Crawl under the cargo to plug a leak
-    delay: The ship sits on the sand until the next wave
-    trap: {name: Wave over the stern, against: reflex, damage: bludgeoning}
+    delay: The ship sticks on the sand, and must be pushed off
+    trap: {name: Lurch as the ship grounds, against: reflex, damage: bludgeoning}
   - name: The Green Tunnel
     area: marshes
     where: in a tunnel of mangroves
     levels: [1, 13]
     text: Trees meet above a narrow creek used by smugglers. Branches drag at the sails, and snakes drop from them.
-    finish: A smugglers’ creek burrows into trees hung with snakes. The branches spring back behind a ship, and leave no sign of the way.
+    finish: A smugglers’ creek runs into trees hung with snakes. The branches spring back behind a ship, and leave no sign of the way.
     way_out: the hidden creek
     getaway:
-      - $who steers at what looks like a solid wall of leaves.
-      - The branches bend, and begin to swallow $who.
-      - The leaves are swinging shut behind $who.
+      - The quarry’s ship steers at what looks like a solid wall of leaves.
+      - The branches bend, and begin to swallow the quarry’s ship.
+      - The leaves are swinging shut behind the quarry’s ship.
     ship:
       driver:
         Survival: Follow the current between the roots
@@ -1008,7 +1066,7 @@ obstacles:
         Sleight of Hand: Flick a viper overboard by its tail
       repairs:
         Climb: Climb up and hack the mast free
-        Strength: Haul the ship along by the branches
+        Strength: Wrench a broken branch out of the rudder
     delay: The mast lodges in the fork of a tree
     trap: {name: Dropping viper, against: ac, damage: piercing}
   - name: The River Wave
@@ -1031,12 +1089,15 @@ obstacles:
         Disable Device: Release the anchor winch before the wave hits
         Knowledge (engineering): Work out how to brace the mast for the shock
     delay: The wave carries the ship off sideways
-    trap: {name: Wave-borne tree, against: reflex, damage: bludgeoning}
+    trap: {name: Tree carried by the wave, against: reflex, damage: bludgeoning}
   - name: The Stilt Town
     area: marshes
     where: among the houses on stilts
     levels: [1, 13]
     text: The channel is the main street of a town on stilts. Canoes crowd it, and rope walkways cross at half the height of your mast.
+    panic:
+      text: The channel is the main street of a town on stilts. Everyone has fled, leaving canoes adrift and rope walkways hanging low.
+      without: [Diplomacy]
     ship:
       driver:
         Reflex: Weave between the stilts and canoes
@@ -1067,10 +1128,10 @@ obstacles:
         Knowledge (nature): Know where they nest, and avoid that bank
       defence:
         Handle Animal: Lure the crocodiles off with salt pork
-        Dirty Trick: Drop a noose over a rising snout
+        Dirty Trick: Flip a noose round a crocodile’s jaws
       repairs:
-        Will: Lean out over the jaws to free a rope
-        Acrobatics: Leap a lashing tail to reach the sail
+        Will: Lean out over the jaws to free the rudder
+        Acrobatics: Leap a lashing tail and retie the sail
         Craft (carpentry): Patch a hole bitten in the hull
     delay: The ship runs up on a crocodile’s back
     trap: {name: Lunging crocodile, against: ac, damage: piercing}
@@ -1079,6 +1140,9 @@ obstacles:
     where: at the great log jam
     levels: [1, 13]
     text: A century of fallen trees chokes the river. One crooked channel stays open, and woodcutters walk the trunks on either side.
+    panic:
+      text: A century of fallen trees chokes the river. One crooked channel stays open, and the woodcutters who keep it clear have fled.
+      without: [Diplomacy]
     ship:
       driver:
         Reflex: Dodge a trunk that rears from below
@@ -1100,12 +1164,15 @@ obstacles:
     where: in a maze of reedy channels
     levels: [1, 13]
     text: The river splits again and again between tall reeds, some tied in signal knots. Eel catchers watch silently from their boats.
-    finish: A hundred channels fork away through knotted reeds, past silent eel catchers. Three turns in, a ship could never be found.
+    finish: The river forks into a hundred channels, among knotted reeds and silent eel catchers. Three turns in, no ship could be found.
     way_out: the maze of channels
     getaway:
-      - $who takes the left fork, and is half hidden by reeds.
-      - $who is two channels away, and barely shows above the reeds.
+      - The quarry’s ship takes the left fork, and is half hidden by reeds.
+      - The quarry’s ship is two channels away, and only its mast shows.
       - One more turn, and there will be nothing to see but reeds.
+    panic:
+      text: The river splits again and again between tall reeds, some tied in signal knots. Eel catchers have fled, leaving their traps out.
+      without: [Sense Motive]
     ship:
       driver:
         Knowledge (geography): Know which fork of such a river stays deep
@@ -1117,8 +1184,8 @@ obstacles:
         Sense Motive: Catch an eel catcher’s glance at the right fork
         Steal: Whisk an eel trap’s rope off the bow
       repairs:
-        Perception: Spot a breeze in the reeds, and set sail for it
-        Fortitude: Row on through a cloud of mosquitoes
+        Perception: Spot the reeds that jam the rudder, and clear them
+        Fortitude: Pump out the hull in a cloud of mosquitoes
     delay: The channel ends in a wall of reeds
     trap: {name: Eel spear set in the reeds, against: ac, damage: piercing}
   - name: The Flooded Temple
@@ -1138,7 +1205,7 @@ obstacles:
         Bull Rush: Sweep the dead off the deck with an oar
       repairs:
         Acrobatics: Leap up and swing the sail clear of a column
-        Strength: Drag a rope out of dead hands
+        Strength: Drag the sail’s rope out of dead hands and retie it
     delay: Dead hands hold the ship until the chant ends
     trap: {name: Toppling column, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The columns fall one after another across the water}
@@ -1147,6 +1214,9 @@ obstacles:
     where: at the river pirates’ barricade
     levels: [1, 13]
     text: Pirates have closed the river with sharp stakes, leaving one crooked gap. Archers doze on a platform above it, beside a gong.
+    panic:
+      text: Pirates have closed the river with sharp stakes, leaving one crooked gap. Their archers shoot wildly from a platform as they flee.
+      without: [Stealth, Dirty Trick]
     ship:
       driver:
         Stealth: Drift through without waking the archers
@@ -1168,12 +1238,12 @@ obstacles:
     where: among the burning reed beds
     levels: [1, 13]
     text: Both banks are on fire, and the flames lean out over the channel. Wild buffalo are plunging in ahead of you.
-    finish: Fire is closing on the channel from both banks, driving buffalo into the water. Once it meets, nothing can follow for hours.
+    finish: The reeds are ablaze on both banks, driving buffalo into the channel. Once the two fires meet, no ship can pass for hours.
     way_out: the gap in the fire
     getaway:
-      - $who heads into the smoke.
-      - The flames lean together above $who.
-      - $who is almost out of sight, and the two fires are joining.
+      - The quarry’s ship heads into the smoke.
+      - The flames lean together above the quarry’s ship.
+      - The quarry’s ship is almost out of sight, and the fires are joining.
     ship:
       driver:
         Fortitude: Keep the helm with your sleeves smoking
@@ -1195,6 +1265,9 @@ obstacles:
     tone: light
     levels: [1, 7]
     text: Monkeys drop aboard from the fig trees over the creek. They have studied ships, and go straight for the knots and the compass.
+    panic:
+      text: Monkeys are abandoning the fig trees over the creek, and have chosen your ship. They go straight for the knots and the compass.
+      without: [Handle Animal]
     ship:
       driver:
         Will: Steer on with a monkey searching your ears
@@ -1207,7 +1280,7 @@ obstacles:
         Steal: Snatch the compass back from a monkey
       repairs:
         Climb: Race a monkey up the mast to save the sail
-        Disable Device: Free the pulley that a monkey has jammed
+        Disable Device: Unpick the knot that a monkey has tied in the sail
     delay: The sail comes down, and the monkeys applaud
     trap: {name: Well-aimed fig, against: ac, damage: bludgeoning}
   - name: The Black Dragon’s Pool
@@ -1215,6 +1288,8 @@ obstacles:
     where: on the black dragon’s pool
     levels: [8, 20]
     text: Half-dissolved ships ring a pool of acid. The long island in the middle is a black dragon, and one eye is beginning to open.
+    panic:
+      without: [Stealth, Diplomacy]
     ship:
       driver:
         Stealth: Glide past its snout without a ripple
@@ -1226,9 +1301,9 @@ obstacles:
         Diplomacy: Flatter the dragon into letting you pass
         Bull Rush: Shove a dissolving wreck off the bow
       repairs:
-        Fortitude: Rinse the sails in the burning fumes
-        Climb: Climb up and replace the acid-eaten ropes
-        Craft (alchemy): Mix a paste to protect the smoking planks
+        Fortitude: Brave the fumes to wash acid off the sails
+        Climb: Swarm up the mast and knot the acid-eaten ropes
+        Craft (alchemy): Slap lime on the planks to stop the acid
     delay: A wing rises from the pool and blocks the wind
     trap: {name: Jet of acid, against: reflex, damage: acid}
   - name: The Hundred-Headed Hydra
@@ -1248,20 +1323,20 @@ obstacles:
         Intimidate: Drive the heads back with a blazing torch
       repairs:
         Escape Artist: Squirm between two necks to free the sail
-        Fortitude: Work the ropes in its poisonous breath
+        Fortitude: Knot the bitten ropes in its poisonous breath
     delay: Ten heads seize the stern and pull
     trap: {name: Hydra’s bite, against: ac, damage: piercing}
   - name: The Marching Forest
     area: marshes
     where: among the wading trees
     levels: [11, 20]
-    text: The trees of this grove, each as tall as a tower, wade to and fro across the river. Their roots churn the water and crush all.
-    finish: Trees as tall as towers wade into the river and lock roots and branches. One gap is left in a wall that no spell will open.
+    text: The trees of this grove, each as tall as a tower, wade to and fro across the river. Their roots churn the water and crush boats.
+    finish: Trees as tall as towers are wading into the river, and locking roots to make a wall. One gap is left, and no spell will reopen it.
     way_out: the gap in the trees
     getaway:
-      - $who heads for the last gap between the trunks.
-      - Branches knit together above $who.
-      - Two vast trunks are closing, with $who between them.
+      - The quarry’s ship heads for the last gap between the trunks.
+      - Branches knit together above the quarry’s ship.
+      - Two vast trunks are closing, with the quarry’s ship between them.
     ship:
       driver:
         Reflex: Swerve as a huge root comes down
@@ -1279,9 +1354,9 @@ obstacles:
     trap: {name: Sweeping branch, against: reflex, damage: bludgeoning}
   - name: The Risen Legion
     area: marshes
-    where: at the ford of the dead legion
+    where: among the soldiers of a dead legion
     levels: [11, 20]
-    text: Ten thousand dead soldiers still hold this ford for their skeleton general. They drag chains across the river, and climb aboard.
+    text: Ten thousand dead soldiers still hold this river for their skeleton general. They drag chains across the water, and climb aboard.
     ship:
       driver:
         Will: Steer on under the dead general’s stare
@@ -1302,12 +1377,12 @@ obstacles:
     where: beside the river of the dead
     levels: [11, 20]
     text: A black river from the underworld crosses this one, under an arch of bone. Its spray steals memories, and ghosts crowd the water.
-    finish: A black river of ghosts, whose spray steals memories, runs under an arch of bone to a far shore. The arch is about to close.
+    finish: You reach the black river of the dead, whose spray steals memories. The way out is an arch of bone, crowded by ghosts and closing.
     way_out: the arch of bone
     getaway:
-      - $who turns into the black current.
-      - The arch is closing like a jaw, and $who is almost there.
-      - $who is under the arch, and almost out of sight.
+      - The quarry’s ship turns into the black current.
+      - The arch is closing like a jaw, and the quarry’s ship is near it.
+      - The quarry’s ship is under the arch, and almost out of sight.
     ship:
       driver:
         Will: Remember your course as the spray hits you
@@ -1319,7 +1394,7 @@ obstacles:
         Knowledge (religion): Give the blessing that makes the ghosts part
         Intimidate: Order the ghosts off your deck
       repairs:
-        Acrobatics: Leap clear of the spray to reach the ropes
+        Acrobatics: Leap clear of the spray and retie a loose sail
         Climb: Climb above the spray to work the sail
     delay: The ship drifts while you recall why you came
     trap: {name: Ghost’s touch, against: ac, damage: cold}
@@ -1339,7 +1414,7 @@ obstacles:
         Bluff: Set the hags quarrelling with a lie
         Bull Rush: Shove a hag’s hand away from the mast
       repairs:
-        Sleight of Hand: Snatch a hag’s charm off the mast
+        Sleight of Hand: Snatch the loosened nails and press them back in
         Fortitude: Keep bailing in the poisonous steam
     delay: The ship is stirred round one more time
     trap: {name: Boiling green wave, against: reflex, damage: acid}
@@ -1359,7 +1434,7 @@ obstacles:
         Knowledge (religion): Chant the hymn that lulls the god to sleep
         Bull Rush: Shove a fallen shrine off the bow
       repairs:
-        Acrobatics: Run along its back with a towing rope
+        Acrobatics: Spring off a coil to free the snagged sail
         Strength: Brace the hull as the coils squeeze
     delay: A coil rises and blocks the channel
     trap: {name: Falling shrine, against: reflex, damage: bludgeoning}
@@ -1369,6 +1444,8 @@ obstacles:
     levels: [1, 13]
     text: A canal runs straight across the marsh, with nothing to block the wind. A mule is towing one salt barge along it.
     types: [dead-sprint]
+    panic:
+      text: A canal runs straight across the marsh, with nothing to block the wind. A mule has bolted, towing a salt barge and its crew.
     ship:
       driver:
         Strength: Hold the helm steady between the banks
@@ -1381,7 +1458,7 @@ obstacles:
         Diplomacy: Ask the barge to pull over
       repairs:
         Acrobatics: Balance on the rail to spread the sail wide
-        Fortitude: Work the sail in a wind full of salt
+        Fortitude: Beat the stinging salt out of the sail
   - name: The Broad Brown Reach
     area: marshes
     where: on the wide brown river
@@ -1419,7 +1496,7 @@ obstacles:
         Knowledge (nature): Know what scraps will draw the sharks off
         Sleight of Hand: Snatch a rope away from a shark’s jaws
       repairs:
-        Strength: Drag a sail under the hull to stop a gash
+        Strength: Ram a plug into a gash from the coral
         Fortitude: Keep bailing as the coral opens leaks
     delay: The ship crunches into coral and sticks
     trap: {name: Coral through the planks, against: ac, damage: slashing}
@@ -1428,12 +1505,14 @@ obstacles:
     where: at the gap in the barrier reef
     levels: [1, 13]
     text: Huge waves explode along a wall of reef. Stone markers show its one gap, where islanders in canoes wait for a lull.
-    finish: Islanders in canoes wait by the stone markers of the only gap in the reef. After one last lull, huge waves will close it.
+    finish: Huge waves break on a wall of reef. Islanders in canoes wait at its only gap, by stone markers. One last lull is coming.
     way_out: the gap in the reef
     getaway:
-      - $who waits just outside the gap.
-      - The lull comes, and $who surges forward.
-      - $who is in the gap, and the first huge wave is rising.
+      - The quarry’s ship waits just outside the gap.
+      - The lull comes, and the quarry’s ship surges forward.
+      - The quarry’s ship is in the gap, and the first huge wave is rising.
+    panic:
+      text: Huge waves explode along a wall of reef. Stone markers show its one gap, and islanders are fleeing through it in their canoes.
     ship:
       driver:
         Strength: Hold the helm straight down a huge wave
@@ -1442,7 +1521,7 @@ obstacles:
         Survival: Count the waves and call the lull
         Linguistics: Decode the stone markers to find the gap
       defence:
-        Sense Motive: See when the islanders mean to go, and follow
+        Sense Motive: See which way the canoes will dart, and wave them by
         Reposition: Push a canoe clear of your bow
       repairs:
         Perception: Spot a fraying rope before it snaps
@@ -1454,6 +1533,8 @@ obstacles:
     where: beside the wreck of the Sovereign
     levels: [1, 13]
     text: A great warship lies on the reef, broken in two. The only way runs between the halves, and looters swarm on both.
+    panic:
+      text: A great warship lies on the reef, broken in two. The only way runs between the halves, where stranded looters mean to jump aboard.
     ship:
       driver:
         Survival: Go through as a wave lifts the halves apart
@@ -1475,13 +1556,16 @@ obstacles:
     where: at the pearl banks
     levels: [1, 13]
     text: Sixty boats lie roped together over the pearl beds, with divers below. The owner’s guard boat fires on all trespassers.
+    panic:
+      text: Sixty boats lie roped together over the pearl beds, hauling in their divers to flee. A panicking guard boat fires at everything.
+      without: [Disguise, Stealth]
     ship:
       driver:
         Stealth: Hide from the guards behind the divers’ boats
         Reflex: Swerve from a diver’s rising head
       lookout:
         Perception: Spot the bubbles and call a clear lane
-        Knowledge (nobility): Recall where the owner’s rights end
+        Knowledge (local): Recall where pearl boats leave a lane open
       defence:
         Disguise: Pose as a pearl buyer to pass the guards
         Diplomacy: Ask the boats to haul in their ropes
@@ -1506,7 +1590,7 @@ obstacles:
         Perform (sing): Drown out the sirens with a work song
         Intimidate: Frighten the crew back to their ropes
       repairs:
-        Sleight of Hand: Slip wax into the sailors’ ears
+        Sleight of Hand: Snatch a rope from a dreaming sailor and retie it
         Acrobatics: Dive for the ropes that the crew let go
     delay: The ship has turned, and nobody recalls doing it
     trap: {name: Siren’s shriek, against: reflex, damage: sonic}
@@ -1515,12 +1599,12 @@ obstacles:
     where: on the rim of the whirlpool
     levels: [5, 20]
     text: Between two reefs the sea turns in a whirlpool a mile wide, open to the sea bed. Whole ships circle in it, lower each time.
-    finish: Wrecks circle a whirlpool a mile wide. Its rim will sling one ship far away, and drag down any that follows.
+    finish: Ahead is a whirlpool a mile wide, with wrecks circling in it. The first ship to ride its rim will be flung far out of reach.
     way_out: the whirlpool’s rim
     getaway:
-      - $who makes for the rim of the whirlpool.
-      - $who sweeps round the far side at a terrible speed.
-      - $who is lifting over the rim, toward level water.
+      - The quarry’s ship makes for the rim of the whirlpool.
+      - The quarry’s ship sweeps round the far side at a terrible speed.
+      - The quarry’s ship is lifting over the rim, toward level water.
     ship:
       driver:
         Will: Steer into the whirlpool to gather speed
@@ -1554,7 +1638,7 @@ obstacles:
         Bull Rush: Roll a boulder off the deck
       repairs:
         Disable Device: Pick the gravel out of the jammed pump
-        Knowledge (engineering): Work out which plank to pull to drain the deck
+        Knowledge (engineering): Work out where to brace the battered deck
     delay: A spout floods the deck
     trap: {name: Spout full of stones, against: reflex, damage: bludgeoning}
   - name: The Sea Devils’ Shoal
@@ -1570,7 +1654,7 @@ obstacles:
         Linguistics: Decode the skull markers to find the way
         Perception: Spot their net stretched under water
       defence:
-        Knowledge (religion): Call on their shark god’s law of truce
+        Knowledge (religion): Make the sign of their shark god to scare them
         Steal: Snatch a trident from a webbed fist
       repairs:
         Escape Artist: Crawl under the cargo to plug the holes
@@ -1583,11 +1667,11 @@ obstacles:
     where: among the rocks called the Teeth
     levels: [1, 13]
     text: Black spikes of rock stand in rows, some carved with old sailors’ marks. Wreckage is jammed in every second gap.
-    finish: Black spikes of rock, carved with old marks and jammed with wreckage, run out of sight. No ship can be followed through them.
+    finish: Ahead is a maze of black rocks, carved with old marks and jammed with wreckage. No ship can be followed through it.
     way_out: the maze of rocks
     getaway:
-      - $who slips between the first two rocks.
-      - $who shows in one gap, and then in another, much farther off.
+      - The quarry’s ship slips between the first two rocks.
+      - The quarry’s ship shows in one gap, and then in a farther one.
       - One row of rocks is left, with clear water shining behind it.
     ship:
       driver:
@@ -1601,7 +1685,7 @@ obstacles:
         Perception: Spot the beam that holds the wreckage, and pull it
         Overrun: Smash the wreckage aside with an oar
       repairs:
-        Acrobatics: Swing out on a rope and kick off from a rock
+        Acrobatics: Swing out on a rope and plug a gash in the side
         Climb: Climb up and free the sail from a rock
     delay: The ship wedges between two rocks
     trap: {name: Hidden rock, against: ac, damage: piercing}
@@ -1611,6 +1695,7 @@ obstacles:
     tone: light
     levels: [1, 7]
     text: A castaway rules one palm tree and the channel beside it. He does not want rescuing. He wants a toll, and he has coconuts.
+    panic: {never: true}
     ship:
       driver:
         Feint: Pretend to stop and pay, then speed off
@@ -1619,11 +1704,11 @@ obstacles:
         Linguistics: Decode his home-made signs to find the way
         Perception: Spot his barrier of knotted seaweed
       defence:
-        Knowledge (nobility): Cite the law that excuses visiting royalty
+        Knowledge (nobility): Give him a proper royal salute, so he holds fire
         Diplomacy: Offer to call him king if he lets you by
       repairs:
         Climb: Climb up and free the mast from his palm tree
-        Sleight of Hand: Untie the rope that he has thrown round you
+        Sleight of Hand: Pick a coconut out of the pump
     delay: He declares war, at some length
     trap: {name: Coconut catapult, against: ac, damage: bludgeoning}
   - name: The Clashing Rocks
@@ -1631,12 +1716,12 @@ obstacles:
     where: at the Clashing Rocks
     levels: [8, 20]
     text: Two crags as big as castles rush together, shatter the sea and draw apart. The water between is thick with splinters of ships.
-    finish: Two crags rush together and draw apart in a sea of splinters. They will let one more ship through, and then shut for a year.
+    finish: The way runs between two crags that crash together and draw apart. After one more crash, they will stay shut for a year.
     way_out: the Clashing Rocks
     getaway:
-      - $who waits at the very edge as the crags draw apart.
-      - $who is halfway through, and the crags have started back.
-      - The gap is a slit, with $who at the far end of it.
+      - The quarry’s ship waits at the very edge as the crags draw apart.
+      - The quarry’s ship is halfway through, and the crags have started back.
+      - The gap is a slit, with the quarry’s ship at the far end of it.
     ship:
       driver:
         Will: Steer at the crags before they have parted
@@ -1646,10 +1731,10 @@ obstacles:
         Knowledge (arcana): Read the spell that drives them, and time your run
         Knowledge (history): Recall how the first heroes timed it
       defence:
-        Perception: Spot a broken mast before it spears the hull
+        Perception: Spot a floating mast, and fend it off
         Bull Rush: Shove the wreckage aside with an oar
       repairs:
-        Fortitude: Row until your hands bleed
+        Fortitude: Keep pumping as splinters pierce the hull
         Acrobatics: Leap up and pull the sail clear of the rock
         Climb: Climb the mast and add sail for the dash
     delay: The crash washes the ship back to the start
@@ -1680,12 +1765,12 @@ obstacles:
     where: in the fast-growing coral
     levels: [11, 20]
     text: The enchanted coral here grows as fast as fire spreads. It builds walls across the channel, and turns all it touches to stone.
-    finish: Enchanted coral, which turns all that it touches to stone, is walling off sea and sky. One tunnel is left, and it is growing shut.
+    finish: Enchanted coral is walling off the sea, and turns all that it touches to stone. One tunnel is left, and it is growing shut.
     way_out: the coral tunnel
     getaway:
-      - $who races for the mouth of the tunnel.
-      - Coral closes in on $who from every side.
-      - The far end is barely a ship wide, and $who is almost there.
+      - The quarry’s ship races for the mouth of the tunnel.
+      - Coral closes in on the quarry’s ship from every side.
+      - The quarry’s ship is almost through, with inches to spare.
     ship:
       driver:
         Reflex: Swerve as a coral wall shoots up
@@ -1698,7 +1783,7 @@ obstacles:
         Bull Rush: Push off from a coral wall with an oar
       repairs:
         Acrobatics: Leap up and cut away a rope turned to stone
-        Fortitude: Row on as your skin begins to harden
+        Fortitude: Scrape the hull clean as your skin hardens
     delay: Coral grips the rudder, and must be broken off
     trap: {name: Spear of coral, against: ac, damage: piercing}
   - name: The Titan on the Reef
@@ -1731,13 +1816,13 @@ obstacles:
         Stealth: Slip by unseen behind a wall of water
         Reflex: Swerve from a charging whale
       lookout:
-        Perception: Spot the gap between two columns
+        Perception: Spot a gap between two armoured whales
         Knowledge (arcana): Tell which wall of water is about to fall
       defence:
         Intimidate: Roar a challenge that makes the archers duck
         Handle Animal: Turn an armoured whale from your path
       repairs:
-        Climb: Climb up and replace the shot-away ropes
+        Climb: Climb the mast and pull harpoons from the sail
         Strength: Brace the hull where a whale has rammed it
     delay: A wall of water rises across your path
     trap: {name: Volley of harpoons, against: ac, damage: piercing}
@@ -1749,7 +1834,7 @@ obstacles:
     types: [dead-sprint]
     ship:
       driver:
-        Survival: Read the water’s colour for the deepest way
+        Survival: Follow the ripples to the strongest wind
         Strength: Hold the helm as the ship gathers speed
       lookout:
         Perception: Spot a lone rock in time to miss it
@@ -1759,12 +1844,13 @@ obstacles:
         Reposition: Nudge a sleeping turtle off with an oar
       repairs:
         Acrobatics: Balance on the bow to add another sail
-        Fortitude: Haul on the ropes, mile after mile
+        Fortitude: Keep the ropes hauled tight, mile after mile
   - name: The Hot Calm
     area: open sea
     where: in a patch of dead calm
     levels: [1, 13]
     text: The wind stops as if a door had shut. The sails hang limp, the crew get out the oars, and sharks begin to bite at them.
+    panic: {never: true}
     ship:
       driver:
         Survival: Read the ripples to find a breath of wind
@@ -1777,7 +1863,7 @@ obstacles:
         Handle Animal: Bait the sharks away from the oars
         Sleight of Hand: Whip an oar blade from closing jaws
       repairs:
-        Fortitude: Keep rowing in the stifling air
+        Fortitude: Wet the limp sails in the stifling heat
         Climb: Climb up and set the highest sail
     delay: The ship turns slowly round and faces backward
     trap: {name: Shark-struck oar, against: ac, damage: bludgeoning}
@@ -1839,7 +1925,7 @@ obstacles:
         Reflex: Dodge the claws and kick the crabs overboard
       repairs:
         Perception: Spot a crab cutting a rope, and stop it
-        Escape Artist: Wriggle out of a window to cut the weed
+        Escape Artist: Squeeze in by the rudder and cut the weed off it
     delay: Weed piles under the bow until the ship stops
     trap: {name: Swarm of pale crabs, against: ac, damage: slashing}
   - name: The Whale Road
@@ -1868,12 +1954,15 @@ obstacles:
     where: among the ships of a convoy
     levels: [1, 10]
     text: Ninety merchant ships plod across your path in columns. The warship guarding them signals with flags, and aims its guns.
-    finish: Ninety vessels of every size sail in columns, under a warship’s flags and guns. One more could never be picked out.
+    finish: Ninety merchant ships cross your path, under a warship’s flags and guns. A ship that slips in among them will never be found.
     way_out: the convoy
     getaway:
-      - $who closes with the convoy.
-      - $who is past the first column, and then the second.
-      - $who shows for a moment, deep among the ninety ships.
+      - The quarry’s ship closes with the convoy.
+      - The quarry’s ship is past the first column, and then the second.
+      - The quarry’s ship shows for a moment, deep inside the convoy.
+    panic:
+      text: Ninety merchant ships are scattering across your path. The warship guarding them flies frantic signals, and fires wild shots.
+      without: [Bluff, Stealth]
     ship:
       driver:
         Stealth: Hide from the warship behind a merchant
@@ -1895,24 +1984,24 @@ obstacles:
     where: among the wrecks of a sea battle
     levels: [1, 13]
     text: Two fleets have fought here. Ships burn among floating masts, and one crippled warship still fires at anything that moves.
-    finish: Ships burn among floating masts, and one crippled warship still fires. Beyond it lies smoke enough to hide a whole fleet.
+    finish: Two fleets have fought here. Wrecks burn among floating masts, and one warship still fires. Ahead is smoke enough to hide a ship.
     way_out: the battle smoke
     getaway:
-      - $who heads in among the burning ships.
+      - The quarry’s ship heads in among the burning wrecks.
       - Smoke rolls across, and each time there is less to see.
-      - One shadow among the wrecks is still moving, but only just.
+      - The quarry’s ship is one faint shadow in the smoke.
     ship:
       driver:
         Stealth: Slip past the gunners under the smoke
         Will: Steer close by a ship that is about to blow up
       lookout:
         Perception: Spot a lane through the floating masts
-        Knowledge (nobility): Recall which flag the warship will not fire on
+        Knowledge (nobility): Recall which flag the warship takes for a friend’s
       defence:
         Diplomacy: Persuade the gunners that the battle is over
         Reposition: Lever a drifting mast from the bow
       repairs:
-        Reflex: Catch the embers before they reach the sail
+        Reflex: Swat the embers off the sail as they land
         Climb: Climb up and replace a shot-away rope
     delay: A tangle of masts and ropes wraps the bow
     trap: {name: Exploding ship, against: reflex, damage: fire}
@@ -1941,7 +2030,7 @@ obstacles:
     where: in a shoal of flying fish
     tone: light
     levels: [1, 10]
-    text: Several thousand flying fish have chosen this spot to leave the sea. The cook is on deck with a pan, and in everyone’s way.
+    text: Several thousand flying fish have chosen this spot to leave the sea. Most of them are landing on your deck.
     ship:
       driver:
         Fortitude: Steer on while fish slap you in the face
@@ -1950,11 +2039,11 @@ obstacles:
         Perception: Spot a gap in the cloud of fish
         Knowledge (nature): Know which way they fly, and steer clear
       defence:
-        Diplomacy: Persuade the cook to get out of the way
+        Intimidate: Yell and flap until the shoal veers off
         Bull Rush: Shovel a ton of fish over the side
       repairs:
-        Acrobatics: Slide over the fish to reach a loose rope
-        Disable Device: Pick a fish out of a jammed pulley
+        Acrobatics: Slide over the fish and retie a flapping sail
+        Disable Device: Pick a fish out of the pump
     delay: The whole crew goes down in a slithering heap
     trap: {name: Very fast fish, against: ac, damage: bludgeoning}
   - name: The Kraken
@@ -1982,12 +2071,12 @@ obstacles:
     where: in the storm giants’ waters
     levels: [8, 20]
     text: Two giants have stood in these thunderheads for an age, hurling lightning at each other. The seas between run as high as hills.
-    finish: Two giants trade lightning across hills of water. They are raising a wall of thunder that nothing can cross, and one gap is left.
+    finish: Two giants hurl lightning at each other over waves like hills. Their storm is closing into a wall, with one gap left between them.
     way_out: the gap between the giants
     getaway:
-      - $who runs in between the giants.
-      - Each flash shows $who farther off, on a higher wave.
-      - The wall is closing, and $who is a speck in the gap.
+      - The quarry’s ship runs in between the giants.
+      - Each flash shows the quarry’s ship farther off, on a higher wave.
+      - The storm is closing, and the quarry’s ship is a speck in the gap.
     ship:
       driver:
         Strength: Hold the helm down a wave like a hillside
@@ -1998,10 +2087,10 @@ obstacles:
         Perception: Spot the lowest wave by the lightning
       defence:
         Diplomacy: Beg the giants for a moment’s truce
-        Knowledge (nobility): Cite the giants’ law that spares travellers
+        Knowledge (religion): Raise the storm god’s sign, which both giants fear
       repairs:
         Reflex: Cut a rope loose as lightning sets it alight
-        Acrobatics: Leap up with a chain to draw off the lightning
+        Acrobatics: Leap up and tie down a sail torn by the thunder
     delay: A thunderclap tears the sails loose
     trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
   - name: The Ocean Split in Two
@@ -2009,12 +2098,12 @@ obstacles:
     where: at the great split in the ocean
     levels: [14, 20]
     text: A god once split the ocean here. A river runs along the bottom, between walls of water a mile high, full of lunging monsters.
-    finish: A river runs between two mile-high walls of ocean, full of lunging monsters. The walls are falling, and will bury all who follow.
+    finish: A god has split the ocean here. You sail along the bottom, between walls of water full of monsters. The walls have begun to fall.
     way_out: the way between the walls
     getaway:
-      - $who plunges in between the walls of water.
-      - The tops of the walls are curling over above $who.
-      - $who is at the far end, and the ocean is coming down.
+      - The quarry’s ship plunges in between the walls of water.
+      - The tops of the walls are curling over above the quarry’s ship.
+      - The quarry’s ship is at the far end, and the ocean is coming down.
     ship:
       driver:
         Will: Keep your nerve and steer between the walls
@@ -2046,7 +2135,7 @@ obstacles:
         Diplomacy: Persuade a giant to let go of your ship
         Strength: Force a giant’s fingers off the stern
       repairs:
-        Acrobatics: Leap the broken deck to catch a loose rope
+        Acrobatics: Leap the broken deck and knot a snapped rope
         Climb: Climb up and lash the cracked mast
     delay: A giant catches the stern and hangs on
     trap: {name: Falling masonry, against: reflex, damage: bludgeoning}
@@ -2067,14 +2156,14 @@ obstacles:
         Bull Rush: Push off from a tooth with an oar
       repairs:
         Climb: Climb up and free the sail from a tooth
-        Fortitude: Work the ropes in its choking breath
+        Fortitude: Pump out the hull in its choking breath
     delay: The beast swallows, and drags the ship back
     trap: {name: Closing tooth, against: reflex, damage: piercing}
   - name: The Trade Wind
     area: open sea
     where: in a strong and steady wind
     levels: [1, 13]
-    text: A strong wind blows over deep water, and has not changed in a thousand miles. Dolphins play with driftwood at the bow.
+    text: A strong wind blows over deep water, and has not changed in a thousand miles. Timber from some lost cargo floats in your path.
     types: [dead-sprint]
     ship:
       driver:
@@ -2085,8 +2174,8 @@ obstacles:
         Knowledge (nature): Read the clouds for the strongest wind
         Perception: Spot the dark edge of a fast current
       defence:
-        Handle Animal: Wave the dolphins away from the bow
-        Reposition: Push the driftwood aside with an oar
+        Reflex: Fend off a plank as a wave flings it at you
+        Reposition: Push a floating beam aside with an oar
       repairs:
         Acrobatics: Swing out on a rope to spread the sail wider
         Climb: Climb up and let out the highest sail
@@ -2108,4 +2197,4 @@ obstacles:
         Reflex: Sidestep the barrel and wedge it still
       repairs:
         Knowledge (engineering): Work out how to shift the cargo for speed
-        Disable Device: Free a jammed pulley between two waves
+        Disable Device: Unjam the pump between two waves
