@@ -6,8 +6,8 @@ foes:
     why: has robbed the mail and galloped off with a letter that would clear the party’s friend of murder.
     found: After a day’s hunt the party sights his grey mare $where.
     levels: [1, 10]
-    catch: The letter is saved. The highwayman was paid to steal it, and he describes the ring on the hand that paid him.
-    escape: The letter is offered for sale, to the party and to the real killer. Both are told to come to the same inn, on the same day.
+    catch: The letter clears the party’s friend. The highwayman was paid to steal it, and he describes the ring on the hand that paid him.
+    escape: The stolen letter is offered for sale, to the party and to the real killer. Both are told to come to the same inn, on the same day.
     name: Black Jory Teal
     pawn: bandit
     attack: Pistol
@@ -42,13 +42,13 @@ foes:
     close_calls:
       - $who throws away her sash and her medals.
       - She drops a letter of welcome from the enemy. It is a year old.
-    tricks: {obstruct: Drop a smoking grenade, strike: Fire over her shoulder, setback: Send a patrol to stall you, boarders: Deserters leap aboard}
+    tricks: {obstruct: Drop a smoking grenade, strike: Fire over her shoulder, setback: Lay a false trail, boarders: Deserters leap aboard}
   - who: A rider in grave clothes
     why: is carrying a black banner from town to town. Wherever it is planted, the plague breaks out.
     found: The party tracks him down $where.
     levels: [5, 13]
     tone: serious
-    catch: The banner is burned. The rider is a living man, who had to carry it or see it planted at his own door. He knows who sews the banners.
+    catch: The banner is burned. The rider is a living man, forced into the work by threats to his family. He knows who sews the banners.
     escape: The banner is planted, and a town shuts its gates. The plague will lift only if someone walks in freely and pulls the banner up.
     name: The Pale Rider
     pawn: cloaked-figure-on-horseback
@@ -144,14 +144,14 @@ foes:
     found: The party catches up with the knight $where.
     levels: [1, 13]
     rides: [wagon]
-    catch: The saint is whole, and quiet. The knight only wanted to ask the skull one question, and she tells the party what it answered.
+    catch: The saint is whole, and quiet. The knight only wanted to ask the skull one question, and it answered that the party’s employer will betray them.
     escape: The saint’s bones go on knocking. The noise is loudest when the wagon points toward the stolen skull, so the party can follow it.
     name: Dame Orsolya
     pawn: mounted-knight
     attack: Lance
     close_calls:
       - $who casts off her shield. It bears the saint’s own badge.
-      - The skull cries out that the party’s employer is a liar.
+      - The stolen skull shouts from her saddlebag to show you the way.
     tricks: {obstruct: Drop a spiked chain, strike: Hurl her mace, setback: Send her squire as a decoy, boarders: Her squires vault aboard}
   - who: An assassin
     why: has poisoned a judge who is riding in the party’s wagon, and galloped off. She wears the antidote round her neck.
@@ -164,7 +164,7 @@ foes:
     pawn: hooded-assassin
     attack: Poisoned darts
     close_calls:
-      - A case of darts falls. There are three empty places in it.
+      - A case of poisoned darts falls, labelled with three more names.
       - $who drops her orders, on the paper of the judge’s own court.
     tricks: {obstruct: Strew poisoned tacks, strike: Blow a numbing dart, setback: Switch to a second horse, boarders: Her pupils drop aboard}
   - who: A rival cheese maker
@@ -181,7 +181,7 @@ foes:
     attack: Cheese wire
     close_calls:
       - A wheel of her own cheese falls off. It is painted wood.
-      - The judge waves. He appears to be having lunch.
+      - The kidnapped judge waves. He appears to be having lunch.
     tricks: {obstruct: Bowl a cheese, strike: Lob a very ripe cheese, setback: Lay a false trail, boarders: Dairymaids leap aboard}
   - who: A horse thief
     why: has stolen the white mare that the party was taking to a warlord, as the price of peace.
@@ -189,7 +189,7 @@ foes:
     levels: [1, 12]
     rides: [horses]
     catch: The mare is delivered. The thief says that he bred her and was never paid, and that the foal she is carrying will have wings.
-    escape: The warlord gives the party a month to find the mare. She turns up in a race, dyed black, and is herself the prize.
+    escape: The warlord gives the party a month to find the mare. She turns up dyed black, as the prize in a horse race.
     name: Tam Sorrel
     pawn: horse-head
     attack: Lariat
@@ -210,7 +210,7 @@ foes:
     close_calls:
       - $who throws away cloak and saddlebags to ride lighter.
       - "A note falls: “Stop for nobody, least of all the king’s friends.”"
-    tricks: {obstruct: Shout that you are bandits, strike: Shoot over one shoulder, setback: Change to a fresh horse}
+    tricks: {obstruct: Cut a saddlebag loose, strike: Shoot over one shoulder, setback: Change to a fresh horse}
   - who: The king of the centaurs
     why: is carrying a red arrow home, as the signal for war. Unless a rider catches him first, a hundred tribes will march.
     found: The party catches up with the centaur $where.
@@ -225,7 +225,7 @@ foes:
     close_calls:
       - $who sheds his golden armour to run faster.
       - A locket falls from his neck. It holds his dead son’s hair.
-    tricks: {obstruct: Stamp the ground open, strike: Shoot without slowing, setback: Outrun his own shadow}
+    tricks: {obstruct: Stamp the ground open, strike: Shoot without slowing, setback: Put on a burst of speed}
   - who: A shepherd’s widow
     why: has snatched the miller’s baby and galloped off, swearing that the child is her own.
     found: The party sights the widow’s pony $where.
@@ -240,13 +240,13 @@ foes:
     close_calls:
       - A bundle falls, full of baby clothes that were never worn.
       - $who drops her baby’s death notice, dated before its birth.
-    tricks: {obstruct: Whistle her dogs in, strike: Sling a stone, setback: Hand a decoy to a cousin, boarders: Her brothers leap aboard}
+    tricks: {obstruct: Whistle her dogs in, strike: Sling a stone, setback: Double back, boarders: Her brothers leap aboard}
   - who: An archmage on a brass horse
     why: has stolen a seal from the iron chest in the party’s wagon. The chest holds a titan, who is now stirring.
     found: The party catches up with the archmage $where.
     levels: [14, 20]
     rides: [wagon]
-    catch: "The seal is put back, and the chest is still. The archmage asks only one thing: who told the party that the prisoner was a titan?"
+    catch: "The seal is put back, and the chest is still. The archmage has one warning: the titan’s children know the wagon, and are on their way."
     escape: The chest will hold for a month. The titan inside offers to tell the party where the archmage lives, if they break one more seal.
     name: Aurex the Asker
     pawn: warlock-hood
@@ -254,7 +254,7 @@ foes:
     close_calls:
       - A page tears loose, written all over with the chest’s history.
       - $who calls back the names of those who want the other seals.
-    tricks: {obstruct: Turn the road to tar, strike: Hurl molten brass, setback: Skip an hour ahead in time, boarders: Brass lions spring aboard}
+    tricks: {obstruct: Turn the road to tar, strike: Hurl molten brass, setback: Blink far down the road, boarders: Brass lions spring aboard}
   - who: A seed merchant
     why: has sold a whole valley dead seed, and driven off with the good seed. Without it there will be no harvest.
     found: Two days later the party sights his cart $where.
@@ -268,7 +268,7 @@ foes:
     close_calls:
       - A false weight bounces off the cart.
       - $who drops a list. Three more valleys are on it.
-    tricks: {obstruct: Cut a barrel loose, strike: Throw an iron weight, setback: Hire a fresh mule, boarders: His porters jump aboard}
+    tricks: {obstruct: Cut a barrel loose, strike: Throw an iron weight, setback: Whip up his mules, boarders: His porters jump aboard}
   - who: A jailer
     why: has driven off in a prison cart with the one witness who can clear the party. He has been paid to make her vanish.
     found: A day later the party sights the prison cart $where.
@@ -308,7 +308,7 @@ foes:
     close_calls:
       - A case of instruments falls, with the royal arms on it.
       - $who drops a warrant for her death, dated before the king’s.
-    tricks: {obstruct: Smash a jar of ether, strike: Throw a scalpel, setback: Change mounts at a gallop, boarders: Her orderlies leap aboard}
+    tricks: {obstruct: Smash a jar of ether, strike: Throw a scalpel, setback: Lay a false trail, boarders: Her orderlies leap aboard}
   - who: A slave catcher
     why: has dragged a freed man from his own wedding, and is carrying him back to slavery in a caged cart.
     found: Two days later the party sights the cart $where.
@@ -359,7 +359,7 @@ foes:
     pawn: third-eye
     attack: A glimpse of death
     close_calls:
-      - A note falls, with the words that you have just spoken.
+      - $who drops a note. It quotes what you have just said.
       - $who drops her blindfold. She has been weeping blood.
     tricks: {obstruct: Foretell a stumble, strike: Show one rider their death, setback: Take the one lucky turn, boarders: Her zealots leap aboard}
   - who: A travelling dentist
@@ -443,7 +443,7 @@ party:
     found: The horseman finds the party $where.
     levels: [3, 13]
     catch: The horseman touches one shoulder, and is gone. That hero will die in a year, unless the party finds the horseman’s head and returns it.
-    escape: The horseman must now take whoever gave him the name. That night an old friend hammers on the party’s door, begging to be hidden.
+    escape: The horseman must now take whoever sent him after the party. That night an old friend hammers on the party’s door, begging to be hidden.
     name: The Headless Groom
     pawn: cloaked-figure-on-horseback
     attack: Whip of bone
@@ -477,7 +477,7 @@ party:
     why: has a loose scale over its heart, and the party has seen it. The dragon means to burn them before they can tell.
     found: The dragon finds the party $where.
     levels: [14, 20]
-    catch: The dragon spares the party, on terms. They must find a smith who can mend its loose scale, and one of them stays as a hostage.
+    catch: The dragon is about to burn the party, then thinks of a use for them. They must fetch a smith to mend the loose scale, and leave a hostage.
     escape: The king’s archers learn of the loose scale. The dragon hides under a city, where nobody will dare to fight it.
     name: Cindermaw
     pawn: dragon-head
@@ -495,7 +495,7 @@ party:
     found: The bull finds the party $where.
     levels: [14, 20]
     catch: The bull carries the party to its god, who never asked for sacrifices. He orders them to learn who has been receiving them in his name.
-    escape: The bull runs on in a straight line, through everything. In twelve days it will reach a great city, unless its god calls it off.
+    escape: The bull loses the party, and charges on in a straight line. In twelve days it will reach a great city, unless the god can be made to recall it.
     name: The Brazen Bull
     pawn: charging-bull
     attack: Horns of brass
@@ -504,7 +504,7 @@ party:
       - $who bellows, and every temple for miles learns the party’s names.
     arrival:
       - A sound like a great bell is galloping behind you.
-      - The heat of it is singeing the horses’ tails.
+      - The bull’s heat is singeing the horses’ tails.
       - The horns go down, one to either side of you.
     tricks: {obstruct: Split the road with a hoof, strike: Snort a jet of flame, setback: Toss a boulder ahead, boarders: Priests leap from its back}
   - who: An innkeeper
@@ -569,7 +569,7 @@ party:
     levels: [1, 8]
     rides: [wagon]
     begins: [countryside, forest, swamp, mountains, desert, tundra]
-    catch: The owlbear tears open the crate and leaves with her cub. Its collar is left behind, bearing the address of a fighting pit.
+    catch: The owlbear tears open the crate and leaves with her cub. A collar is left behind, bearing the address of a fighting pit.
     escape: The cub is delivered, to a man with many cages. His house is not strongly built, and the mother owlbear is still following the scent.
     name: The Grey Matron
     pawn: owl
@@ -581,13 +581,13 @@ party:
       - A hooting roar comes from close behind.
       - $who is gaining, in bounds as long as the wagon.
       - A beak closes on the back of the wagon, and wood splinters.
-    tricks: {obstruct: Shriek to panic the horses, strike: Send a stone flying, setback: Cut the corner, boarders: Her older cubs climb on}
+    tricks: {obstruct: Shriek to panic the horses, strike: Swipe with a claw, setback: Cut the corner, boarders: Her older cubs climb on}
   - who: An archangel in a chariot of fire
     why: has come for the child in the party’s wagon, who is fated to end the world. She is six, and has done nothing.
     found: The archangel finds the wagon $where.
     levels: [14, 20]
     rides: [wagon]
-    catch: The archangel cannot bring itself to kill the child. It gives the party ten years to change her fate, and its sword in case they fail.
+    catch: The archangel takes the child, to be judged in a year. The party may speak for her then, if they can prove that a fate has ever been changed.
     escape: The child is safe. She asks why the angel was crying, and mentions that a dark angel visits her too.
     name: Seraph Ondriel
     pawn: angel-wings
@@ -622,7 +622,7 @@ party:
     tricks: {obstruct: Fling the best china, strike: Have a footman throw a pie, setback: Take a private short cut, boarders: Footmen step aboard}
   - who: A captain of horse archers
     why: has captured the party, and offers a wager. If they can outride him, they and all his other prisoners go free.
-    found: The ride begins $where.
+    found: The chase begins $where.
     levels: [1, 13]
     rides: [horses]
     begins: [countryside, forest, swamp, mountains, desert, tundra]
@@ -645,8 +645,8 @@ party:
     levels: [1, 8]
     rides: [horses]
     begins: [countryside, forest, swamp, mountains, desert, tundra]
-    catch: The griffon drags off the best horse, alive, to its den. The den can be found, and the lord will not count his horses until Sunday.
-    escape: The horses are saved. The griffon wore a torn royal saddle, and the queen will pay to learn who clipped its wings, and where its rider is.
+    catch: The griffon drags off the best horse, alive. The griffon’s den can be found, and the lord will not count his horses until Sunday.
+    escape: The horses are saved. The griffon wore a torn royal saddle, and the queen will pay well to learn what became of the knight who rode it.
     name: Old Scythewing
     pawn: griffin-symbol
     attack: Talons
@@ -657,7 +657,7 @@ party:
       - Claws are scraping on the road behind you.
       - The horses are running blind with terror.
       - $who crouches in mid-stride, and springs.
-    tricks: {obstruct: Scream to scatter horses, strike: Kick up a spray of stones, setback: Bound ahead to cut you off}
+    tricks: {obstruct: Scream to scatter horses, strike: Rake with a talon, setback: Bound ahead to cut you off}
   - who: The goddess of horses
     why: is galloping after the party. They have taken her sacred colts, the only mounts fast enough to warn of an invasion.
     found: She finds the party $where.
@@ -675,7 +675,7 @@ party:
       - Thunder is rolling along the ground behind you.
       - A mane like a storm cloud fills the sky.
       - Her breath is on your neck, and her teeth are bared.
-    tricks: {obstruct: "Stamp, and the road heaves", strike: Kick up a thunderbolt, setback: Call wild herds across}
+    tricks: {obstruct: "Stamp, and the road heaves", strike: Kick up a thunderbolt, setback: Turn the colts’ heads}
   - who: A tax collector
     why: has seen the party open his lord’s barn to a hungry village. He has a rope for each of them, and twenty riders.
     found: A day later his riders find the party $where.
@@ -693,10 +693,10 @@ party:
       - Harness is jingling close behind you.
       - $who is shaking out a noose as he rides.
       - The rope hisses past your shoulder, and he gathers it again.
-    tricks: {obstruct: Order a shower of stones, strike: Throw a noose, setback: Send riders to cut in, boarders: His thugs jump aboard}
+    tricks: {obstruct: Have his riders shoot, strike: Throw a noose, setback: Send riders to cut in, boarders: His thugs jump aboard}
   - who: A cattle baroness
     why: has caught the party with her stolen herd. They bought it honestly, but her people do not hold trials.
-    found: The party abandons the herd, and the flight begins $where.
+    found: The party abandons the herd, and the chase begins $where.
     begins: [countryside, forest, mountains, desert]
     levels: [1, 10]
     catch: The baroness reads the party’s receipt, and knows her own son’s writing. They may live, if they bring him home quietly.
@@ -711,7 +711,7 @@ party:
       - Whips are cracking behind you.
       - Lean grey dogs are running on both sides.
       - $who swings her lash back for the nearest neck.
-    tricks: {obstruct: Set the dogs on, strike: Crack her long whip, setback: Have cattle driven across, boarders: Herders leap aboard}
+    tricks: {obstruct: Set the dogs on, strike: Crack her long whip, setback: Send herders round ahead, boarders: Herders leap aboard}
   - who: A body snatcher
     why: is chasing the party in his hearse. The woman whom they took from him is no corpse after all, and knows who buried her alive.
     found: The hearse catches up with the party $where.
@@ -789,14 +789,14 @@ party:
     found: The dead army catches up with the party $where.
     levels: [14, 20]
     begins: [countryside, forest, swamp, mountains, desert, tundra]
-    catch: The dead emperor spares the party to be his scouts. His own heirs sold the map to his tomb, and he wants to be led to each of them.
+    catch: The dead emperor puts off the party’s death until they have served him. His heirs sold the map to his tomb, and he must be led to each of them.
     escape: The dead army goes back under the earth. A month later the emperor’s tomb has moved, and stands in the middle of a living city.
     name: Khan Ulugtai
     pawn: barbute
     attack: Bow of black horn
     close_calls:
       - An arrow turns the party’s maps to dust.
-      - $who lifts his standard, and your own dead rise to ride with him.
+      - $who lifts his banner, and your old foes rise to ride with him.
     arrival:
       - The ground shakes with ten thousand dead horses.
       - Dead riders are closing in on both sides.
@@ -806,7 +806,7 @@ party:
     why: has turned her black horse after the party, who carry the one seed that will grow where she has passed.
     found: She finds the party $where.
     levels: [15, 20]
-    catch: Famine takes the seed. She will give it back in return for something that the party cannot live without.
+    catch: Famine takes the seed. She will give it back if the party can go forty days without food, as guests at her table.
     escape: The seed is planted, and a dead province turns green. Famine’s brother, War, has begun asking who shamed her.
     name: Famine
     pawn: scales
@@ -898,19 +898,23 @@ clock:
     why: carries a pardon for a young woman who is about to hang for her brother’s crime.
     found: The only road that is short enough begins $where.
     levels: [1, 12]
-    goal: This is the last obstacle before the road to the gallows.
-    catch: The young woman has been hanged. But a surgeon bought the body in a great hurry, and was heard to say that it was still breathing.
+    goal: Past this, the way to the gallows is clear.
+    ends: [countryside, city, forest, swamp, mountains]
+    begins: [countryside, city, forest, swamp, mountains]
+    catch: The young woman has been hanged. The surgeon who cut her down whispers that the judge knew the truth, and was paid to hurry.
     escape: The young woman is freed, and is not grateful. Her brother will now give himself up, and he knows too much to survive until his trial.
     arrival:
       - A bell has begun to toll ahead.
       - The distant bell has stopped.
       - A far-off drum begins to roll.
-    tricks: {obstruct: A strap breaks, strike: A stone flies from a hoof, setback: You take a wrong turn, boarders: Robbers leap aboard}
+    tricks: {obstruct: A strap breaks, strike: A horse stumbles badly, setback: You take a wrong turn, boarders: Robbers leap aboard}
   - who: The party
     why: has learned that the queen’s guards have been bribed. They will kill her when her coach next stops.
     found: The only short cut begins $where.
     levels: [1, 13]
     goal: Past this, the way to the queen is clear.
+    ends: [countryside, city, forest, mountains]
+    begins: [countryside, city, forest, mountains]
     catch: The queen is dead, and her guards blame the party. Her maid has got away with the royal baby, and is on foot.
     escape: The queen lives, and has nobody left whom she can trust. She puts on a groom’s coat, and asks the party to take her home unannounced.
     arrival:
@@ -924,7 +928,8 @@ clock:
     levels: [1, 10]
     goal: Past this, the way to the mapmaker’s camp is clear.
     begins: [countryside, forest, swamp, mountains, desert, tundra]
-    catch: The mapmaker is dead. His last map shows that two kings are wrong about their border, and the snake was sent to him in a box.
+    ends: [countryside, forest, swamp, mountains, desert, tundra]
+    catch: The mapmaker is dead, and the snake proves to have been sent to him in a box. His last map shows that a king has been moving his border.
     escape: The mapmaker lives. He says that the snake was sent to him in a box, and asks the party to look at what he has been mapping.
     arrival:
       - A signal rocket climbs from the distant camp.
@@ -937,8 +942,9 @@ clock:
     levels: [14, 20]
     goal: Past this, the way to the demon lord’s prison is clear.
     begins: [countryside, forest, swamp, mountains, desert, tundra]
+    ends: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The prison bursts, and the demon lord is free. The new seal will still hold him, if the party can lure him back inside.
-    escape: The new seal is set, and the prison holds. The last warden shows the party the old seal. Somebody cracked it with a chisel.
+    escape: The new seal is set, and the prison holds. A warden shows the party the old seal, which somebody cracked with a chisel.
     arrival:
       - "The chant of the wardens carries to you: five voices."
       - There are two voices now, and the sky ahead is splitting.
@@ -950,7 +956,9 @@ clock:
     levels: [1, 7]
     tone: light
     goal: Past this, the way to the duke is clear.
-    catch: The duke inspects his army without trousers. It becomes the uniform, and the regiments would like a word with the party.
+    ends: [countryside, city, forest]
+    begins: [countryside, city, forest]
+    catch: The duke inspects his army without trousers. Bare legs become the uniform, and the regiments would like a word with the party.
     escape: The duke has his trousers. In the pocket he finds somebody else’s note, about a plot to kidnap him after the parade.
     arrival:
       - A band strikes up ahead.
@@ -963,7 +971,8 @@ clock:
     levels: [1, 13]
     tone: serious
     goal: Past this, the way to the pilgrims is clear.
-    begins: [countryside, forest, swamp]
+    begins: [countryside, forest]
+    ends: [countryside, forest]
     catch: The bridge falls with the first of the pilgrims. Among the dead is a woman whom nobody knew, and six royal guards come asking for her body.
     escape: The pilgrims halt in time. One old woman says that the trap was meant for her, and that her son, the king, ordered it.
     arrival:
@@ -976,6 +985,8 @@ clock:
     found: The only way to them in time begins $where.
     levels: [14, 20]
     goal: Past this, the way to the nine archmages is clear.
+    ends: [countryside, city, forest, swamp, mountains, desert, tundra]
+    begins: [countryside, city, forest, swamp, mountains, desert, tundra]
     catch: The demon steps out of the circle, and hides inside one of the nine archmages. Nobody knows which.
     escape: The name is corrected, and the demon is bound. It tells the party that one of the nine archmages made the mistake on purpose.
     arrival:
@@ -989,7 +1000,9 @@ clock:
     levels: [1, 13]
     tone: light
     goal: Past this, the way to the army is clear.
-    catch: The army attacks, and to everyone’s horror wins. It now holds a fortress that the king had just sold, and the party must go and give it back.
+    ends: [countryside, forest, swamp, mountains, desert, tundra]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
+    catch: The army attacks, and to everyone’s horror wins. The king had just made peace, so the party must go and give a fortress back.
     escape: The army stands down. The enemy, who had read the first half and already run away, would like someone to come and explain.
     arrival:
       - A distant voice is making a stirring speech.
@@ -1003,7 +1016,8 @@ rivals:
     begins: [countryside, mountains, desert, tundra, forest]
     levels: [1, 10]
     goal: Past this, the road to the claims office is clear.
-    catch: The mine is the widow’s, and she gives the party a tenth. Her husband’s last note says that he stopped digging for a reason.
+    ends: [countryside, mountains, desert, tundra, forest]
+    catch: The mine is the widow’s, and she gives the party a tenth. Her husband’s last note says that he walled up one shaft, because something in it spoke.
     escape: The gang gets the mine, and opens a shaft that the widow’s husband had walled up. A week later the only survivor comes to ask for help.
     name: The Garrick Boys
     pawn: miner
@@ -1015,12 +1029,14 @@ rivals:
       - One of their saddles slips.
       - Two of them come to blows over the shares.
     finish: Their leader is waving the forged deed, and spurring for the finish.
-    tricks: {obstruct: Drag brush to raise dust, strike: Swing a pick handle, setback: Lay a false trail, boarders: Two of them jump aboard}
+    tricks: {obstruct: Drop a pack in your path, strike: Swing a pick handle, setback: Lay a false trail, boarders: Two of them jump aboard}
   - who: The regent’s riders
     why: are racing the party to the house where the dead king’s daughter is hidden. She will trust whoever comes first.
     found: The race begins $where.
     levels: [1, 13]
     goal: Past this, the way to the princess is clear.
+    ends: [countryside, city, forest, swamp, mountains]
+    begins: [countryside, city, forest, swamp, mountains]
     catch: The princess goes with the party. So does another girl of the same age, and their nurse will not say which is which.
     escape: The regent has the princess, and announces that she is too ill to be seen. Her nurse knows which tower she is in, and a way inside.
     name: The Regent’s Men
@@ -1032,13 +1048,15 @@ rivals:
     stumbles:
       - A horse goes down, and the file piles up behind it.
       - One of them reins in, and has to be threatened onward.
-    finish: Their captain is nearly there, and is putting on a kind face.
+    finish: Their captain is nearly there, and is hiding his sword under a cloak.
     tricks: {obstruct: Ride abreast to block, strike: Slash in passing, setback: Leave a false order, boarders: Troopers vault aboard}
   - who: A lich and his cult
     why: are racing the party to a newborn god that has fallen to earth. The child will take after whoever first picks it up.
     found: The race begins $where.
     levels: [14, 20]
     goal: Past this, the way to the newborn god is clear.
+    ends: [countryside, forest, swamp, mountains, desert, tundra]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The newborn god is the party’s to raise. It learns from all that they do, and three churches are already marching to claim it.
     escape: The lich has the newborn god, and it is learning fast. But it saw the party for a moment, and has begun to visit their dreams.
     name: The Cinder Choir
@@ -1049,8 +1067,8 @@ rivals:
       - One gives up his life, and the rest go faster.
     stumbles:
       - A skeleton horse falls apart, and must be rebuilt.
-      - The god cries out, and they cower in their saddles.
-    finish: The lich is unfolding a black blanket.
+      - The newborn god cries far off, and they cower in their saddles.
+    finish: The lich is nearly there, and unfolds a black blanket for the child.
     tricks: {obstruct: Sing up a wall of ash, strike: Hurl a withering note, setback: Twist the road, boarders: Shades drift aboard}
   - who: A family of coach drivers
     why: has challenged the party to a race, for the royal mail contract. Grandmother has the reins, and has never been passed.
@@ -1059,6 +1077,7 @@ rivals:
     tone: light
     goal: Past this, the road to the post office is clear.
     begins: [countryside, city, forest, mountains]
+    ends: [countryside, city, forest, mountains]
     catch: The mail contract is the party’s. The first delivery is to a castle that is only there on Thursdays.
     escape: The family keeps the mail contract, and offers the party the one route that it will not drive itself. Nobody will say why.
     name: The Flying Pagets
@@ -1070,15 +1089,17 @@ rivals:
     stumbles:
       - They stop for a passenger, out of habit.
       - Grandmother’s hat blows off, and they all go back for it.
-    finish: Their youngest is leaning out with the mailbag.
+    finish: Grandmother is nearly there, and has got out her pen to sign.
     tricks: {obstruct: Shed a load of parcels, strike: Flick a long whip, setback: Put up a detour sign, boarders: Their children swarm on}
   - who: A company of bounty killers
     why: is riding to kill a wounded deserter for the reward. The party has his pardon, and must reach his hut first.
     found: The race begins $where.
     levels: [1, 13]
     goal: Past this, the way to the deserter’s hut is clear.
-    catch: The deserter lives to read his pardon. He ran because of what he was ordered to bury, and he can still find the place.
-    escape: The killers take the deserter’s head, and it is not the army that pays them. The party finds a map scratched on the floor of his hut.
+    ends: [countryside, forest, swamp, mountains, desert, tundra]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
+    catch: The deserter lives to read his pardon. He ran after being ordered to bury a murdered general, and can still find the grave.
+    escape: The deserter is killed, and a stranger pays the reward. The party finds a map scratched on the floor of the dead man’s hut.
     name: The Crow Company
     pawn: raven
     attack: Crossbows
@@ -1088,7 +1109,7 @@ rivals:
     stumbles:
       - A crossbow goes off by accident, and a horse bolts.
       - Their tracker takes a wrong turn.
-    finish: Their captain is nearly there, and is unfolding a sack.
+    finish: Their captain is nearly there, and is loading his crossbow.
     tricks: {obstruct: Scatter iron spikes, strike: Loose a bolt, setback: Lay a false trail, boarders: Two killers leap aboard}
   - who: An order of paladins
     why: is racing the party to a sword in a stone. Whoever draws it rules the land, and the paladins have a great many laws ready.
@@ -1096,6 +1117,8 @@ rivals:
     levels: [8, 13]
     tone: light
     goal: Past this, the way to the sword is clear.
+    ends: [countryside, forest, swamp, mountains]
+    begins: [countryside, forest, swamp, mountains]
     catch: The party draws the sword, and gets a kingdom, its debts and its dragon. The last king is seen tiptoeing away.
     escape: The paladins reign, and ban nearly everything. Within a month the sword itself writes to the party, asking to be stolen.
     name: The Spotless Order
@@ -1107,13 +1130,15 @@ rivals:
     stumbles:
       - They stop to forgive somebody.
       - Each insists that another should go first.
-    finish: Their grand master is wiping his hands on a clean towel.
+    finish: Their grand master is nearly there, and is wiping his sword hand.
     tricks: {obstruct: Dazzle with their polish, strike: "Smite, regretfully", setback: Bless the wrong turning, boarders: Squires climb aboard}
   - who: Three devil princes
     why: are racing the party to the key of Heaven, which an angel has dropped. Whoever holds it decides who may enter.
     found: The race begins $where.
     levels: [14, 20]
     goal: Past this, the way to the key of Heaven is clear.
+    ends: [countryside, forest, swamp, mountains, desert, tundra]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The party has the key of Heaven. The angel who comes for it begs them to keep it, for she dropped it on purpose.
     escape: The devils lock Heaven, and the newly dead begin to crowd the earth. One of the three princes offers to help the party rob his brothers.
     name: The Iron Princes
@@ -1125,7 +1150,7 @@ rivals:
     stumbles:
       - Two of them fight over who will hold the key.
       - A holy bell rings far off, and their horses rear.
-    finish: The eldest prince is reaching down for the key.
+    finish: The eldest prince has sighted the key, and leans from his saddle.
     tricks: {obstruct: Set the road ablaze, strike: Lash out with hellfire, setback: Open a pit ahead, boarders: Devils leap aboard}
   - who: The four winds
     why: have challenged the party to a race. The winner chooses the world’s weather for a year.
@@ -1133,6 +1158,8 @@ rivals:
     levels: [14, 20]
     tone: light
     goal: Past this, the way to the winning post is clear.
+    ends: [countryside, forest, swamp, mountains, desert, tundra]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The party is in charge of the weather. Every farmer, sailor and bride in the world is on the way with a request.
     escape: The winds win, and cannot agree. It snows, bakes and pours all at once, until the party is asked to come and settle the quarrel.
     name: The Wind Brothers

@@ -7,8 +7,9 @@ foes:
     found: Next day the party sights the slave ship $where.
     tone: serious
     levels: [1, 10]
+    ends: [harbour, coast, reefs, open sea]
     catch: Sixty villagers are freed. Their elder has heard the slaver name his buyer, and it is the lord of their own village.
-    escape: The villagers will be sold in nine days, at a private auction. The slaver’s cook, sick of the trade, knows where to steal an invitation.
+    escape: The villagers will be sold in nine days, at a private auction. A sailor who once served the slaver knows where to steal an invitation.
     name: Captain Dray
     pawn: manacles
     attack: Deck crossbows
@@ -20,8 +21,10 @@ foes:
     why: has stolen a ship from the party’s friend, and marooned her. He is carrying the only chart that shows her island.
     found: Days later the party sights the stolen ship $where.
     levels: [1, 12]
+    ends: [harbour, coast, reefs, open sea]
+    begins: [harbour, coast, reefs, open sea]
     catch: The chart leads to the island. The party’s friend is alive, and has found something there that she refuses to leave without.
-    escape: The chart is gone. The mutineer’s cook deserts, but recalls only a volcano, and that the party’s friend has water for two weeks.
+    escape: The chart is gone. A deserter from the stolen ship recalls only that the island had a volcano. The party’s friend has water for two weeks.
     name: Mister Quarrie
     pawn: pirate-hook
     attack: Small cannon
@@ -33,6 +36,7 @@ foes:
     why: is sailing to join the enemy, with the only map of the kingdom’s secret sea routes.
     found: The party sights the clerk’s ship $where.
     levels: [1, 10]
+    ends: [coast, reefs, open sea]
     catch: The map is safe. The clerk swears that it is false in three places, and that an admiral altered it to wreck his own fleet.
     escape: The enemy has the map, and will attack within the month. There is just time to block the secret routes, if the party can find help.
     name: Isaude Kerrin
@@ -89,8 +93,9 @@ foes:
     found: The party sights her black sail $where.
     tone: serious
     levels: [5, 13]
+    ends: [coast, reefs, open sea]
     catch: The twins go home. Both now wake at every high tide and say the same few words, in a language that only one old diver knows.
-    escape: The twins are seen a month later, alive, and swimming beside a ship. They ask after their mother, and say that they are not allowed up.
+    escape: The twins are seen a month later, alive, and swimming beside a ship. They ask after their mother, and say that they may not leave the water.
     name: Mother Undertow
     pawn: cultist
     attack: Bone harpoon
@@ -115,7 +120,8 @@ foes:
     why: has stolen back the horn that raises sunken ships. He is sailing to where his fleet of three hundred went down.
     found: The party sights the lich’s ship $where.
     levels: [14, 20]
-    catch: The horn is taken, and the lich’s fleet stays sunk. The horn would raise it for anyone, and three kings have already made offers.
+    ends: [coast, reefs, open sea]
+    catch: The horn is taken, and the lich’s fleet stays sunk. Whoever blows the horn could command those ships, and three kings have made offers.
     escape: The lich raises his three hundred ships. They will need a month of repairs, and he must anchor them somewhere.
     name: Ozmerath
     pawn: crowned-skull
@@ -127,7 +133,7 @@ foes:
   - who: A storm witch
     why: has tied up the west wind in a sack, and sailed off with it. Without that wind no grain ship can cross the ocean.
     found: The party sights the witch’s ship $where.
-    levels: [10, 20]
+    levels: [11, 20]
     catch: The west wind is set free, and the grain ships come in. The wind whispers to the party that its three sisters are held captive too.
     escape: The witch offers the west wind for hire, one day at a time. The desperate ports ask the party to deliver the first payment.
     name: Ysolt Galeborn
@@ -140,8 +146,8 @@ foes:
   - who: A prince of the fire genies
     why: has stolen the flame of the First Lighthouse in his brass ship. Without it, every beacon in the world is going out.
     found: The party sights the brass ship $where.
-    levels: [12, 20]
-    catch: The beacons burn again. The prince says that the lighthouse flame is his captive mother, and begs the party to find one to replace her.
+    levels: [14, 20]
+    catch: The beacons burn again. The prince says that the flame is his captive mother, and begs the party to find another light and free her.
     escape: Every lighthouse goes dark, and monsters that feared the light come ashore. An old keeper knows where a new flame might be stolen.
     name: Prince Azhamar
     pawn: djinn
@@ -154,6 +160,8 @@ foes:
     why: has stolen a kraken’s only egg, and is shipping it to the capital. The mother will follow it there.
     found: The party sights the hunter’s ship $where.
     levels: [7, 13]
+    ends: [harbour, coast, reefs, open sea]
+    begins: [harbour, coast, reefs, open sea]
     catch: The egg goes back to the kraken. A week later the party finds a long-lost treasure ship set down beside their own.
     escape: The kraken’s egg is put on show at the palace. Ships are vanishing along a line that points at the capital, forty miles a day.
     name: Dorrec Vane
@@ -218,13 +226,14 @@ foes:
     close_calls:
       - A leg iron goes over the side. It was unlocked, not filed.
       - A list blows back to you. Below the twelve jurors is the judge.
-    tricks: {obstruct: Cut a rowing boat adrift, strike: Fire a stolen musket, setback: Take a hidden channel, boarders: Convicts row across}
+    tricks: {obstruct: Cut a rowing boat adrift, strike: Fire a stolen musket, setback: Fake a turn and slip away, boarders: Convicts row across}
   - who: A pearl buyer
     why: has sailed off with the great pearl that the divers owe to the sea god. The water round their island is already rising.
     found: The party sights the buyer’s ship $where.
     levels: [1, 13]
     first: [The Pearl Banks]
-    catch: The great pearl goes back to the sea, and the flood falls. The diver who carries it down says that it is one of a pair of eyes.
+    ends: [harbour, coast, reefs, open sea]
+    catch: The great pearl goes back to the sea, and the flood falls. The diver who returns it says that the pearl is an eye, and that it blinked.
     escape: The divers flee their flooded island. The great pearl is meant for a queen’s crown, and the sea will rise wherever she wears it.
     name: Captain Oyelle
     pawn: oyster-pearl
@@ -232,7 +241,7 @@ foes:
     close_calls:
       - $who flings out a sack of lesser pearls to lighten ship.
       - An order floats by, from a king who knows what the pearl does.
-    tricks: {obstruct: Trail ropes in your path, strike: Loose a fire arrow, setback: Cut across the shallows, boarders: Knifemen swim aboard}
+    tricks: {obstruct: Trail ropes in your path, strike: Loose a fire arrow, setback: Crowd on more sail, boarders: Knifemen swim aboard}
   - who: A royal navigator
     why: has kidnapped the boy king, and is sailing away with him in a fast ship.
     found: Next day the party sights the kidnapper $where.
@@ -245,7 +254,7 @@ foes:
     close_calls:
       - A small coat with gold buttons floats by, cut up to fake a drowning.
       - $who drops a map. Five hiding places are marked on it.
-    tricks: {obstruct: Drop a false channel buoy, strike: Fire the giant crossbow, setback: Take a secret short cut, boarders: Oarsmen left in ambush}
+    tricks: {obstruct: Drop a false warning buoy, strike: Fire the giant crossbow, setback: Catch a hidden current, boarders: Oarsmen left in ambush}
   - who: A fisherman
     why: has sailed off with all the nets of his own village, and will not say why. Its people cannot fish without them.
     found: The party sights the fisherman’s boat $where.
@@ -258,13 +267,13 @@ foes:
     close_calls:
       - $who shouts, “I am doing this for their own good!”
       - $who throws out his own catch. Every fish is blind.
-    tricks: {obstruct: Trail a line of hooks, strike: Throw a fishing spear, setback: Slip over the shallows, boarders: His crew rows in with oars}
+    tricks: {obstruct: Trail a line of hooks, strike: Throw a fishing spear, setback: Catch a current he knows, boarders: His crew rows in with oars}
   - who: A navy surgeon
     why: has sailed off in the fleet’s supply ship, with all its medicine. Hundreds of sailors are waiting for it.
     found: The party sights the supply ship $where.
     levels: [1, 10]
     catch: The medicine proves to be coloured water. The surgeon was taking it to the queen as proof, and the supplier is the admiral’s brother.
-    escape: The surgeon writes that the medicine is fake. She will return the ship to anyone who brings her the merchant who supplied it.
+    escape: The surgeon writes that the medicine is fake. She will return the ship once the party has caught the merchant who cheated the navy.
     name: Surgeon Avice Rook
     pawn: medicine-pills
     attack: Small cannon
@@ -339,7 +348,7 @@ foes:
     begins: [coast, open sea]
     levels: [8, 13]
     tone: light
-    catch: The island is put back. Something had been using it as a lid, and has been out for three days.
+    catch: The island is put back. It was the lid on a monster’s prison, and the monster has been out for three days.
     escape: The wizard’s map is now correct. The island is in another kingdom’s waters, and the party is asked to explain this to the islanders.
     name: Dame Philippa Roe
     pawn: island
@@ -353,8 +362,8 @@ foes:
     found: The party sights the stolen ship $where.
     levels: [1, 10]
     tone: light
-    catch: The parrot goes back in its cage. The crew says that it was the best captain they ever had, and it does know where some gold is buried.
-    escape: The parrot captures three enemy ships, and is made an admiral. The real captain asks the party to smuggle him aboard as its cook.
+    catch: The parrot is caged again. The crew says that the bird was the best captain they ever had, and knows where some gold is buried.
+    escape: The parrot captures three enemy ships, and is made an admiral. The real captain asks the party to smuggle him aboard as the cook.
     name: Captain Pretty
     pawn: parrot-head
     attack: Foul language
@@ -384,8 +393,8 @@ party:
     why: is hunting the party’s youngest sailor, who has a treasure map tattooed on his back.
     found: Her ship catches up with the party $where.
     levels: [1, 12]
-    catch: The pirate sees the tattooed sailor’s face, and knows him for her brother. She spares everyone, but the party must dig up the treasure.
-    escape: The tattooed sailor is safe, and lets the party copy his map. He warns them that what is buried there is not treasure, and is not dead.
+    catch: The pirate takes the tattooed sailor, and the party too, to do the digging. He whispers that he knows of a trap that the map leaves out.
+    escape: The tattooed sailor is safe, and lets the party copy his map. He warns them that something is buried with the treasure, and is not dead.
     name: Red Annis Tolley
     pawn: pirate-flag
     attack: Cannon
@@ -420,10 +429,10 @@ party:
     why: has followed the party ever since they rescued a harpooner from a wreck. Now it has begun to ram.
     found: The chase begins $where.
     levels: [1, 10]
-    begins: [harbour, coast, reefs, open sea]
-    ends: [harbour, coast, reefs, open sea]
-    catch: The shark smashes the hull, takes the rescued harpooner’s trunk and goes. He confesses that it held a dead man’s heart.
-    escape: The rescued harpooner admits that the shark was once his captain. He paid a witch to do it, and knows where she lives.
+    begins: [coast, reefs, open sea]
+    ends: [coast, reefs, open sea]
+    catch: The shark holes the hull, swallows the rescued harpooner’s trunk and goes. He confesses that the trunk held the shark’s own human heart.
+    escape: The rescued harpooner admits that the shark was once his captain. He paid a witch for the curse, and knows where she lives.
     name: Old Halfjaw
     pawn: shark-jaws
     attack: Jaws
@@ -439,7 +448,7 @@ party:
     why: has found her son stabbed with a knife that was stolen from the party. She blames them, and is coming with sixty rowers.
     found: Her ship catches up with the party $where.
     levels: [1, 13]
-    catch: The raider queen grants the party a trial by combat. Her steward offers to fight them himself, and seems very anxious to have them dead.
+    catch: The raider queen grants the party a trial by combat. Her steward offers to fight them himself, and wears the sheath of the stolen knife.
     escape: The raider queen vows to burn the party’s home port. One of her servants runs away to tell them who really killed her son.
     name: Jarl Sigrun
     pawn: drakkar
@@ -454,9 +463,9 @@ party:
     tricks: {obstruct: Loose a flight of arrows, strike: Throw an axe, setback: Row twice as fast, boarders: Raiders leap aboard}
   - who: A drowned captain
     why: wants back a sailor whom the party pulled from the sea. He has come for the man in a ship full of the dead.
-    found: He finds the party $where.
+    found: His ship finds the party $where.
     levels: [3, 13]
-    catch: The drowned captain takes the sailor, and writes the party’s names in his crew book. He will come for them in a year, unless it is burned.
+    catch: The drowned captain takes the sailor, and writes the party’s names in his crew book. Unless that book is burned, he will fetch them in a year.
     escape: The rescued sailor can never go to sea again. He tells the party where the drowned captain hides his ship, and the treasure in it.
     name: Captain Sedge
     pawn: skull-crossed-bones
@@ -471,27 +480,27 @@ party:
     tricks: {obstruct: Tangle you in seaweed, strike: Fire a rusted gun, setback: Spin the compass, boarders: Drowned men climb aboard}
   - who: The eldest sea serpent
     why: has been woken by the party’s anchor, which is still lodged in its eye.
-    found: The party cuts the rope, and the flight begins $where.
+    found: The party cuts the anchor rope, and the chase begins $where.
     ends: [coast, reefs, open sea]
     begins: [coast, reefs, open sea]
-    levels: [12, 20]
-    catch: "The serpent holds the ship until the anchor is pulled from its eye. Then it demands a new eye: the great jewel from a god’s statue."
+    levels: [14, 20]
+    catch: "The serpent crushes the ship until the party pulls the anchor out. Then it demands a new eye: the great jewel from a god’s statue."
     escape: The serpent blunders along the trade routes, mad with pain. The merchant princes want it killed, and the merfolk want it healed.
     name: Thalassarch
     pawn: sea-serpent
     attack: Crushing coils
     close_calls:
       - A coil rises under the stern and cracks the rudder.
-      - $who tastes the water. It will know your ship anywhere.
+      - $who tastes the water, and will know your ship anywhere.
     arrival:
       - A line of humps is following you, half a mile long.
       - A head rises higher than the mast, trailing your anchor rope.
       - A coil is closing round the whole ship.
     tricks: {obstruct: Throw up a great wave, strike: Spit a jet of venom, setback: Dive and rise ahead, boarders: Its brood slithers aboard}
   - who: The empress’s immortal admiral
-    why: has sunk nine fleets by sorcery. Now she hunts the party, who have the child with the true claim to the throne aboard.
+    why: has sunk nine fleets by sorcery. Now she hunts the party, who have the rightful heir aboard, a child of six.
     found: Her black warship finds the party $where.
-    levels: [12, 20]
+    levels: [14, 20]
     catch: The admiral sees the royal child, and kneels. She will report the party drowned, and asks them to hide while she gathers a rebel fleet.
     escape: The royal child is safe. The empress chains the admiral under the sea for her failure, and half the fleet would follow whoever freed her.
     name: Admiral Tessarine
@@ -499,7 +508,7 @@ party:
     attack: Beam of sunfire
     close_calls:
       - A beam of fire sweeps the deck and takes the flag off the mast.
-      - $who’s eye appears in the cabin mirror, and sees the child.
+      - $who appears in the cabin mirror, and studies your chart.
     arrival:
       - The water parts behind you to let a black warship through.
       - The warship’s ram lifts from the water, glowing with runes.
@@ -518,19 +527,19 @@ party:
     attack: Trident of storms
     close_calls:
       - A wave in the shape of a hand tears off part of the stern.
-      - $who speaks the party’s names, and the water learns them.
+      - $who speaks the party’s names, and every wave repeats them.
     arrival:
       - The water behind you is rising into a hill.
       - White horses break from its crest, with a chariot behind.
       - The trident is lifted, and the whole wave leans over you.
     tricks: {obstruct: Raise waves against you, strike: Hurl her trident, setback: Run the current backward, boarders: Her guard rides a wave in}
   - who: An ancient sea dragon
-    why: has found its hoard one crown short. The party has that crown, and is taking it back to its rightful owners.
+    why: has found its hoard one crown short. The party has that crown, and is taking it home to a nation with no king.
     found: The dragon finds the party $where.
-    levels: [12, 20]
+    levels: [14, 20]
     begins: [coast, reefs, open sea]
     ends: [coast, reefs, open sea]
-    catch: The dragon takes back the crown, but offers to trade it for a greater treasure. It has a certain holy sword in mind.
+    catch: The dragon takes back the crown. The party may have the crown again in exchange for a certain holy sword, which is not theirs to give.
     escape: The crown goes home, and a nation has a king again. But the dragon vows to burn one of his ships each day until the crown is returned.
     name: Vessimir the Green
     pawn: dragon-head
@@ -583,25 +592,25 @@ party:
     tricks: {obstruct: Leap for joy, strike: Blow a wet kiss, setback: Nuzzle the bow round, boarders: Crabs hop off her back}
   - who: The warden of the prison ships
     why: has been selling convicts as slaves. The party has just rescued the only prisoner who can prove it.
-    found: The flight begins $where.
+    found: The chase begins $where.
     levels: [1, 10]
     first: [The Prison Ships]
-    catch: The party is chained up beside the witness. Four hundred convicts are due to be sold on Sunday, and she has a plan.
-    escape: The witness tells a court everything. The warden has fled by then, towing a ship full of convicts, and cannot be going fast.
+    catch: The party is chained up beside the prisoner whom they rescued. Four hundred convicts are to be sold on Sunday, and she has a plan.
+    escape: The rescued prisoner tells a court everything. The warden has fled by then, towing a ship full of convicts, and cannot be going fast.
     name: Warden Culpepper
     pawn: key
     attack: Giant crossbow
     close_calls:
-      - A bolt pins the party’s forged pass to the mast.
-      - $who sees the witness on deck, and sees who is with her.
+      - A crossbow bolt smashes your stern lantern.
+      - $who spots the prisoner on deck, and gets a good look at you.
     arrival:
       - The warden’s ship is close behind, with its bell clanging.
       - Jailers are laying out chains on the warden’s deck.
       - $who leans from the bow with a hooked pole.
-    tricks: {obstruct: Shoot at your ropes, strike: Fire the giant crossbow, setback: Signal the guard boats, boarders: Jailers with clubs}
+    tricks: {obstruct: Shoot at your ropes, strike: Fire the giant crossbow, setback: Signal a boat ahead, boarders: Jailers with clubs}
   - who: An undead abbot
     why: has launched his funeral barge after the party. They have taken from his altar a lamp that cures marsh fever.
-    found: The flight begins $where.
+    found: The chase begins $where.
     levels: [5, 13]
     first: [The Flooded Temple]
     catch: The abbot takes back the lamp, which keeps a monster asleep under his altar. He will lend it if the party stands guard in its place.
@@ -652,7 +661,7 @@ party:
       - A dozen brown sails are spreading out behind you.
       - The boats are close, and nobody in them is making a sound.
       - $who stands up in the bow with an axe.
-    tricks: {obstruct: Sling stones at the helm, strike: Throw a boat axe, setback: Send boats by a back way, boarders: Villagers climb the side}
+    tricks: {obstruct: Sling stones at the helm, strike: Throw a boat axe, setback: Send boats round ahead, boarders: Villagers climb the side}
   - who: The master of a slave ship
     why: is driving his rowers after the party. They have picked up one of his escaped slaves, who is a kidnapped duke.
     found: The slave ship catches up with the party $where.
@@ -694,7 +703,7 @@ party:
     why: is riding a giant wave after the party, who have ended the yearly sacrifice of children to his master.
     found: The wave catches up with the party $where.
     tone: serious
-    levels: [13, 20]
+    levels: [14, 20]
     begins: [coast, reefs, open sea]
     ends: [coast, reefs, open sea]
     catch: The party is dragged to the drowned god’s realm. The sacrificed children are all there, grown and armed, and planning a revolt.
@@ -727,7 +736,7 @@ party:
       - A very old anthem drifts up from behind you.
       - $who demands your surrender in the name of a long-dead king.
       - $who draws his sword, and you can see the mast through it.
-    tricks: {obstruct: Fire ice-cold cannonballs, strike: Fire a ghostly musket, setback: Sail straight through rock, boarders: Elderly ghosts waft over}
+    tricks: {obstruct: Fire ice-cold cannonballs, strike: Fire a ghostly musket, setback: Sail against the wind, boarders: Elderly ghosts waft over}
   - who: A fruit seller
     why: has hoisted her shawl for a sail and come after the party in her boat. Somebody squeezed a melon and did not buy it.
     found: She catches up with the party $where.
@@ -770,7 +779,7 @@ party:
   - who: A sorceress in a ship of glass
     why: has ruled by fear for three centuries. The party has stolen the jar that holds her heart, and she wants it back.
     found: Her ship catches up with the party $where.
-    levels: [13, 20]
+    levels: [14, 20]
     catch: The sorceress takes back her heart, and finds that it has grown fond of the party. She cannot kill them, and keeps them as her guests.
     escape: While the party holds her heart, the sorceress dares not harm anyone. Her subjects beg them to break the jar, and her daughter begs them not to.
     name: Ilvane Glasshand
@@ -808,8 +817,8 @@ clock:
     levels: [1, 12]
     goal: Past this, the way to the admiral’s ship is clear.
     begins: [harbour, coast, marshes, reefs]
-    ends: [harbour, coast, marshes, reefs]
-    catch: The pardon comes too late. The hanged sailor’s friends give the party his bag, and sewn into it is the name of the real criminal.
+    ends: [harbour, coast]
+    catch: The pardon comes too late. The hanged sailor’s friends give the party his bag. The name of the real criminal is sewn into the lining.
     escape: The sailor is saved. He asks who signed his pardon, turns white, and says that he was safer under sentence of death.
     arrival:
       - A cannon sounds ahead, calling the crew to watch the hanging.
@@ -822,7 +831,9 @@ clock:
     tone: serious
     levels: [1, 13]
     goal: Past this, the way to the pilgrim ship is clear.
-    catch: The pilgrim ship blows up, and the party saves two hundred. One is the man whom the bomb was meant for. He begs them to report him dead.
+    ends: [coast, reefs, open sea]
+    begins: [harbour, coast, reefs, open sea]
+    catch: The pilgrim ship blows up, and the party arrives in time to save two hundred. The bomb was meant for one of those, who begs to be reported dead.
     escape: The fuse is put out. The bomb was in a crate of candles, from a temple that has sent the same gift to three other ships.
     arrival:
       - A hymn comes faintly over the water.
@@ -834,18 +845,22 @@ clock:
     found: The shortest way to the ferry begins $where.
     levels: [1, 10]
     goal: Past this, the way to the ferry is clear.
-    catch: The ferry sinks, though its passengers are pulled out alive. A plank floats up among them, and the holes in it were drilled.
+    ends: [coast, reefs]
+    begins: [harbour, coast, reefs, open sea]
+    catch: The ferry sinks, though its passengers are pulled out alive. A plank floats up from the wreck, full of drilled holes.
     escape: The ferry is kept afloat. Its owner, who insured it last week, does not seem pleased, and its captain asks the party to find out why.
     arrival:
       - A distress rocket climbs ahead.
       - You can hear a bell, rung without stopping.
-      - The bell’s note changes as the water reaches it.
+      - The distant bell goes dull as the water reaches it.
     tricks: {obstruct: The pump shifts on deck, strike: A sail knocks you flat, setback: The tide turns against you, boarders: Looters row alongside}
   - who: The party
     why: carries a ransom for an island kingdom. Unless the sea god’s priest has it by the third blast of his horn, the island will sink.
     found: The only way to the priest in time begins $where.
     levels: [10, 20]
-    goal: Past this, the way to the priest is clear.
+    goal: Past this, the way to the priest’s rock is clear.
+    ends: [coast, reefs, open sea]
+    begins: [harbour, coast, reefs, open sea]
     catch: The island kingdom sinks whole, under a dome of air. Its people can breathe for a month, and the sea god will hear one appeal.
     escape: The ransom is paid, and the island is spared. The priest confides that the sea god is using the gold to raise an army.
     arrival:
@@ -854,11 +869,13 @@ clock:
       - The priest is drawing breath for the third blast.
     tricks: {obstruct: The sea heaps up, strike: A wave strikes like a fist, setback: The current runs backward, boarders: Sea devils want the ransom}
   - who: The party
-    why: is bringing a bride to her wedding on the groom’s ship. They are late, and his mother has brought a spare bride.
+    why: has a bride aboard, and is late for her wedding. The groom is waiting on his own ship, and his mother has brought a spare bride.
     found: The only short cut begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, the way to the wedding is clear.
+    goal: Past this, the way to the groom’s ship is clear.
+    ends: [harbour, coast]
+    begins: [harbour, coast, reefs, open sea]
     catch: The groom has married the spare bride. The real one takes it well, and asks what the party would charge to turn pirate for a week.
     escape: The couple are married with a minute to go. The spare bride is delighted, and asks the party to help her elope with the ship’s cook.
     arrival:
@@ -871,6 +888,8 @@ clock:
     found: The only way to reach them in time begins $where.
     levels: [14, 20]
     goal: Past this, the way to the two navies is clear.
+    ends: [open sea]
+    begins: [harbour, coast, reefs, open sea]
     catch: One spell is cast, and a province sinks. The party’s proof stops the second, and both navies now want whoever tricked them.
     escape: The battle is called off. The party’s proof points to one adviser, who has somehow been serving at both courts at once.
     arrival:
@@ -884,6 +903,8 @@ rivals:
     found: The race begins $where.
     levels: [1, 12]
     goal: Past this, the way to the abandoned ship is clear.
+    ends: [reefs, open sea]
+    begins: [harbour, coast, reefs, open sea]
     catch: The abandoned ship is the party’s. Dinner is on the table, no lifeboat is missing, and somebody is knocking below deck.
     escape: The rivals tow the abandoned ship away. Two days later their own is found adrift and empty, and their families come to the party.
     name: The Cormorant
@@ -895,13 +916,15 @@ rivals:
     stumbles:
       - Their towing rope falls overboard and drags.
       - They put up too much sail, and their mast cracks.
-    finish: A man at their bow is ready to throw the rope.
+    finish: A man at their bow is coiling the rope for his throw.
     tricks: {obstruct: Trail a rope in your path, strike: Sling a lead weight, setback: Force the party wide, boarders: Salvagers with crowbars}
   - who: An enemy ship
     why: is racing the party to a mercenary admiral. The admiral will fight for whichever side makes him an offer first.
     found: The race begins $where.
     levels: [1, 13]
-    goal: Past this, the way to the admiral is clear.
+    goal: Past this, the way to the admiral’s fleet is clear.
+    ends: [coast, open sea]
+    begins: [harbour, coast, reefs, open sea]
     catch: The admiral signs, and ninety ships join the party’s side. He warns that the enemy knew their exact offer, and must have a spy at court.
     escape: The admiral signs with the enemy. His deputy dislikes it, and would bring over a third of the fleet for one private favour.
     name: The Perseverance
@@ -920,6 +943,8 @@ rivals:
     found: The race begins $where.
     levels: [10, 20]
     goal: Past this, the way to the god’s cup is clear.
+    ends: [coast, reefs, open sea]
+    begins: [harbour, coast, reefs, open sea]
     catch: The party wins the wish. The archmage begs them to hear what disaster he meant to prevent with it, since that is still going to happen.
     escape: The archmage makes his wish, and nothing seems to change. Then the party finds that nobody else remembers the kingdom next door.
     name: The Ninth Wave
@@ -931,14 +956,16 @@ rivals:
     stumbles:
       - Their wind spirit slips its chain for a moment.
       - A spell misfires, and their sails turn to lead.
-    finish: The archmage is leaning from the bow with a long net.
+    finish: The archmage has sighted the cup, and calls for a long net.
     tricks: {obstruct: Freeze the water, strike: Hurl a bolt, setback: Turn the current, boarders: Elementals pour aboard}
   - who: A tea merchant
     why: has challenged the party to a race, with a full cargo. The winner keeps both ships.
     found: The race begins $where.
     levels: [1, 12]
     tone: light
-    goal: Past this, the way to the finish is clear.
+    goal: Past this, the way to the finishing buoy is clear.
+    ends: [harbour, coast]
+    begins: [harbour, coast, reefs, open sea]
     catch: The party now owns the tea merchant’s ship, its debts, and a passenger who has refused to leave the best cabin for eleven years.
     escape: The tea merchant will let the party keep their ship if they deliver one small chest. It is labelled “Tea”, and it snores.
     name: The Saucy Margaret
