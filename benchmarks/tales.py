@@ -90,8 +90,8 @@ def card(zone):
     for check in zone.checks:
         station = f"[{check.station}] " if getattr(check, "station", None) else ""
         yield f"     {station}{check.check}: {check.text}"
-    if zone.complication:
-        yield f"     On a failure: {zone.complication.name or zone.complication.text}"
+    if hazard := zone.complication:
+        yield f"     On a failure: {hazard.text or f'{hazard.name}, for {hazard.damage_type} damage'}"
     if zone.timed:
         yield f"     Later: {zone.timed.text}"
     if zone.temptation:
