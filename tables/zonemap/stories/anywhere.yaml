@@ -1,295 +1,556 @@
-# Stand-ins for a GM's own opening, foe or setting. They hold in any world, on foot or on any ride.
-# Nothing after `found` leans on `why`, and a foe never speaks, carries or wears anything, since it may be a beast or a machine.
-# An ending is the bare outcome, and then a hook made only of people: what they saw, want or offer.
+# Stand-ins for a GM's own opening, foe or setting. Nothing after `found` leans on `why`.
+# On foot, a foe never speaks or wears anything, since it may be a beast or a machine. On a ride, it has a horse or a ship.
+# An ending first settles whatever the chase was about, without naming it, and then gives a plain hook.
+# So a close call costs nobody anything that they carry.
 foes:
   - who: A decoy
     why: has been seen at three robberies just before each one began, and has now turned up again.
     found: The party spots the decoy $where.
-    catch: The quarry is caught. A woman who watched the chase says that she was paid to report how it ended, and she will name her employer for a price.
-    escape: The quarry gets away. A woman who watched the chase knows where the quarry will be in three days. She will tell, if she may come along.
+    catch: The quarry is caught, bound and searched. A woman who watched the chase was paid to report how it ended. She will name her employer for a price.
+    escape: The quarry gets clean away, and takes everything with it. A witness knows where the quarry will be in three days, and will tell for a price.
     name: The Runaway
     pawn: run
     attack: Desperate blow
     close_calls:
-      - $who always breaks to the left, and you will be ready next time.
-      - $who starts towards a hiding place, and so gives it away.
-    tricks: {obstruct: Swerve without warning, strike: Send something flying, setback: Double back, boarders: Wreckage crashes aboard}
+      - $who twists out of your grip, and runs on with a limp.
+      - You hear $who gasping for breath, just out of reach.
+    tricks: {obstruct: Swerve without warning, strike: Kick debris back at you, setback: Double back}
+    rides: [foot]
   - who: A killer
     why: has left one of the party’s friends for dead, and is getting away while the wound is still fresh.
     found: The party picks up the trail $where.
-    catch: The quarry is caught. Within the hour an officer comes to take the prisoner away, with an order that was signed before the chase began.
-    escape: The quarry gets away. A hunter who has followed the same quarry for a year offers to join forces, as long as nobody asks him why.
+    catch: The quarry is caught, bound and searched. Within the hour an officer comes for the prisoner, with an order that was signed before the chase began.
+    escape: The quarry gets clean away, and takes everything with it. A hunter who has followed the same quarry for a year offers to join forces.
     name: The Fugitive
     pawn: sprint
     attack: Sudden strike
     close_calls:
-      - You get near enough to see a weak spot in $who’s defences.
-      - You leave a mark on $who that will be hard to hide.
-    tricks: {obstruct: Take the hardest way, strike: Leave a trap behind, setback: Feint and break away, boarders: Burning debris aboard}
+      - $who ducks under your arm, and you see an old scar on the neck.
+      - Your blow lands, and leaves a cut that $who cannot hide.
+    tricks: {obstruct: Take the hardest way, strike: Leave a trap behind, setback: Feint and break away}
+    rides: [foot]
   - who: An intruder
     why: has got in and out of a vault that was thought to be sealed. Until the way in is found, nothing there is safe.
     found: The party sights the intruder $where.
-    catch: The quarry is caught. A man who saw the capture is threatened the next day, and told to forget it. He comes to the party for protection.
-    escape: The quarry gets away. One witness saw the quarry go into hiding. She will say where, once the party has freed her brother from kidnappers.
+    catch: The quarry is caught, bound and searched. Next day a man who saw the capture is threatened by the prisoner’s friends. He asks the party to guard him.
+    escape: The quarry gets clean away, and takes everything with it. A witness knows the quarry’s hiding place. She will tell, once her brother is out of jail.
     name: The Quarry
     pawn: shadow-follower
     attack: Cornered blow
     close_calls:
-      - $who takes a hidden short cut, and now you know it too.
-      - Someone far off signals to $who, and you see that person’s face.
-    tricks: {obstruct: Slip out of sight, strike: Drop debris in your path, setback: Lead the chase astray, boarders: Accomplices get aboard}
+      - $who stumbles, rolls, and is up again before you can pounce.
+      - Someone far off waves $who on. It is a tall woman in grey.
+    tricks: {obstruct: Slip out of sight, strike: Drop debris in your path, setback: Lead the chase astray}
+    rides: [foot]
   - who: An escaped captive
     why: has broken out while the party was on guard, and the party will be blamed for whatever happens next.
     found: The party sights the captive $where.
-    catch: The quarry is caught. Two powerful people each send word that they want the prisoner, and each warns the party not to trust the other.
-    escape: The quarry gets away. Next day a stranger offers the party a large sum to give up the hunt, and will not say whose money it is.
+    catch: The quarry is caught, bound and searched. Two powerful people each send word that they want the prisoner, and each offers a reward.
+    escape: The quarry gets clean away, and takes everything with it. Next day a stranger offers the party a large sum to give up the hunt.
     name: The Hunted One
     pawn: breaking-chain
     attack: Wild lunge
     close_calls:
-      - $who slows for an instant, as if expecting help that does not come.
-      - $who is hurt in pulling clear, and will have to stop before long.
-    tricks: {obstruct: Weave from side to side, strike: Fling debris back, setback: Break the other way, boarders: Debris tumbles aboard}
+      - Your fingers brush $who’s back, and close on air.
+      - $who lands badly, and runs on with a twisted ankle.
+    tricks: {obstruct: Weave from side to side, strike: Fling debris back, setback: Break the other way}
+    rides: [foot]
   - who: A prowler
     why: has been watching the party for six days, and has fled on being noticed.
     found: The party spots the prowler $where.
-    catch: The quarry is caught. When the news gets out, one of the party’s oldest friends packs in a hurry and vanishes, leaving a note that says “Sorry”.
-    escape: The quarry gets away, and is next seen near the home of the party’s closest ally. That ally claims to have seen nothing, and is plainly afraid.
+    catch: The quarry is caught, bound and searched. When the news gets out, an old friend of the party comes to confess to having helped the prisoner.
+    escape: The quarry gets clean away, and takes everything with it. A day later the quarry is seen entering the home of one of the party’s own allies.
     name: The Shadow
     pawn: shadow-follower
     attack: Blow from hiding
     close_calls:
-      - $who dodges your best move, and must have been warned of it.
-      - $who is forced to use a trick that will not fool you twice.
-    tricks: {obstruct: Keep out of your sight, strike: Spring a hidden trap, setback: Lay a false trail, boarders: Lurkers scramble aboard}
+      - $who looks back, and you get a clear sight of the face.
+      - You catch hold for a moment, and $who tears free, bleeding.
+    tricks: {obstruct: Keep out of your sight, strike: Spring a hidden trap, setback: Lay a false trail}
+    rides: [foot]
   - who: A survivor
     why: has come back alone from an expedition of forty, and has bolted at the sight of the party.
     found: The party catches up with the survivor $where.
-    catch: The quarry is caught. A woman who saw the chase says that somebody helped the quarry to get so far. She will name him, once her son is out of danger.
-    escape: The quarry gets away. A woman who once worked for the quarry’s allies offers to lead the party to them, if it will get her family to safety first.
+    catch: The quarry is caught, bound and searched. That night the prisoner’s friends send a message. They will pay well for a release, or else come in force.
+    escape: The quarry gets clean away, and takes everything with it. A woman who once helped the quarry offers to guide the party, if it will protect her.
     name: The Stray
     pawn: dodging
     attack: Frantic blow
     close_calls:
-      - $who is slow to turn to the right, and you can use that next time.
-      - $who keeps edging the same way, and so points you to a hideout.
-    tricks: {obstruct: Force you to swerve, strike: Scatter wreckage behind, setback: Stop short and turn, boarders: The cargo is jolted loose}
+      - $who drops flat, and your grab goes overhead.
+      - You knock $who sprawling, but cannot keep your hold.
+    tricks: {obstruct: Force you to swerve, strike: Scatter wreckage behind, setback: Stop short and turn}
+    rides: [foot]
   - who: A marauder
     why: has raided five homes, and an innocent neighbour is about to be punished for it.
     found: The party sights the marauder $where.
-    catch: The quarry is caught. A family with an old grudge demands that the prisoner be handed over. They give the party one day, and are gathering weapons.
-    escape: The quarry gets away. The authorities want somebody to blame, and arrest a man who only watched the chase. His daughter begs the party for help.
+    catch: The quarry is caught, bound and searched. A family with an old grudge demands that the prisoner be handed over, and gives the party one day.
+    escape: The quarry gets clean away, and takes everything with it. The authorities arrest an innocent man instead. His daughter begs the party for help.
     name: The Culprit
     pawn: suspicious
     attack: Savage blow
     close_calls:
-      - $who leaves a clear trail, which an expert could follow later.
-      - $who takes a bad knock, and will have to go to someone for help.
-    tricks: {obstruct: Leave havoc behind, strike: Knock debris at you, setback: Force the party wide, boarders: Burning debris aboard}
+      - $who kicks free of your hands, and scrambles on.
+      - $who takes a hard knock, and leaves spots of blood behind.
+    tricks: {obstruct: Take the roughest way, strike: Knock debris at you, setback: Force the party wide}
+    rides: [foot]
   - who: A fever carrier
     why: has broken out of quarantine, and is heading for a place where thousands live.
     found: The party sights the carrier $where.
-    catch: The quarry is caught. A stranger offers a fortune for five minutes alone with the prisoner, and is found dead before the party can answer.
-    escape: The quarry gets away, and is caught a day later by bounty hunters. They will sell to the highest bidder in three days, and the party is invited.
+    catch: The quarry is caught, bound and searched. A stranger offers a fortune for five minutes alone with the prisoner, and wants an answer by tomorrow.
+    escape: The quarry gets clean away, and takes everything with it. Bounty hunters pick up the trail, and offer to sell the party what they know.
     name: The Prize
     pawn: virus
     attack: Thrashing blow
     close_calls:
-      - $who falters, and cannot keep up this pace for ever.
-      - Somebody else is following $who too, and you see who it is.
-    tricks: {obstruct: Force a sharp turn, strike: Set something rolling back, setback: Turn at the last instant, boarders: Rival hunters get aboard}
+      - $who staggers, and only just pulls clear of your hands.
+      - A man in a red scarf is following $who too. He sees you, and hides.
+    tricks: {obstruct: Force a sharp turn, strike: Set something rolling back, setback: Turn at the last instant}
+    rides: [foot]
   - who: A saboteur
     why: has wrecked the pump that gives the people here their water, and is on the way to wreck the spare.
     found: The party sights the saboteur $where.
-    catch: The quarry is caught. An old investigator brings the party her notes. They show that somebody else was behind it all, and who that is.
-    escape: The quarry gets away. An old investigator offers to help. She can guess the next hiding place, but insists on making the capture herself.
+    catch: The quarry is caught, bound and searched. An old investigator warns the party that the prisoner has a partner, who is still free.
+    escape: The quarry gets clean away, and takes everything with it. An old investigator knows the quarry’s next hiding place, and offers to lead the way.
     name: The Suspect
     pawn: shadow-follower
     attack: Crippling blow
     close_calls:
-      - $who tries the same dodge twice, and will not fool you again.
-      - $who veers towards a waiting ally, and you see who it is.
-    tricks: {obstruct: Knock something loose, strike: Leave a hidden hazard, setback: Wreck the way behind, boarders: Wreckage is flung aboard}
+      - $who feints left, darts right, and slips past your arm.
+      - You hit $who in the ribs, and hear a gasp of pain.
+    tricks: {obstruct: Dodge from side to side, strike: Leave a hidden hazard, setback: Turn sharply aside}
+    rides: [foot]
   - who: A deserter
     why: was left on guard, let a murderer pass, and is now running to join that murderer.
     found: The party picks up the trail $where.
-    catch: The quarry is caught. Next day a spy gives himself up. He was paid to keep the quarry one step ahead, and one of the party’s friends was paying.
-    escape: The quarry gets away. The party’s enemies hear of it before anyone has been told, so one of the party’s own friends must be reporting to them.
+    catch: The quarry is caught, bound and searched. Next day a spy gives himself up. He was paid to help the prisoner, and offers to name the person who paid.
+    escape: The quarry gets clean away, and takes everything with it. The party learns that a spy helped with the escape, and that he is still close by.
     name: The Absconder
     pawn: run
     attack: Parting blow
     close_calls:
-      - $who has a clear chance to hurt you, and does not take it.
-      - $who heads for a hidden store of supplies, and gives it away.
-    tricks: {obstruct: Change pace sharply, strike: Leave a nasty surprise, setback: Circle round behind, boarders: Hired hands get aboard}
+      - $who turns, knocks your hand aside, and runs on.
+      - You trip $who, who gets up again with a bleeding knee.
+    tricks: {obstruct: Change pace sharply, strike: Turn and lash out, setback: Circle round behind}
+    rides: [foot]
+  - who: A horse thief
+    why: has taken the fastest horse in the country, and the saddlebags that were on it.
+    found: The party sights the quarry $where, on a fast horse.
+    catch: The quarry is pulled from the saddle, bound and searched. A groom knows the horse, and can name the rich man who lent it to the prisoner.
+    escape: The quarry rides clean away, and takes everything with it. The horse is found a day later, at an inn whose keeper knows where the rider went.
+    name: The Rider
+    pawn: cloaked-figure-on-horseback
+    attack: Blow from the saddle
+    close_calls:
+      - You draw level, and $who ducks under your arm and spurs on.
+      - $who’s horse stumbles, and you see a crown branded on its flank.
+    tricks: {obstruct: Swerve across your horses, strike: Fling a stone back, setback: Turn off at a gallop, boarders: Hired riders leap aboard}
+    rides: [horses, wagon]
+  - who: A spy
+    why: has learned where the army is weakest, and is riding to tell the enemy.
+    found: The party spots the quarry $where, riding hard.
+    catch: The quarry is pulled from the saddle, bound and searched. A groom was waiting ahead with a fresh horse. He offers to say who hired him.
+    escape: The quarry rides clean away, and takes everything with it. A smith shod that horse yesterday, and heard the rider ask the way to a certain house.
+    name: The Galloper
+    pawn: horse-head
+    attack: Lash of the reins
+    close_calls:
+      - You snatch at the bridle, and $who wrenches the horse away.
+      - $who looks back from the saddle, and you see the face clearly.
+    tricks: {obstruct: Frighten your horses, strike: Scatter spikes behind, setback: Wheel and double back, boarders: Accomplices leap aboard}
+    rides: [horses, wagon]
+  - who: A robber
+    why: has held up a coach, and has ridden off with everything that the passengers owned.
+    found: The party sights the quarry $where, mounted and moving fast.
+    catch: The quarry is pulled from the saddle, bound and searched. The prisoner’s friends send word that they will pay for a release, or come in force.
+    escape: The quarry rides clean away, and takes everything with it. A carter saw the rider go into a lonely farm, and will show the way for a price.
+    name: The Outrider
+    pawn: cloaked-figure-on-horseback
+    attack: Kick from the stirrup
+    close_calls:
+      - You catch hold of a stirrup, and $who kicks your hand away.
+      - Your blow lands, and $who rides on, slumped over the saddle.
+    tricks: {obstruct: Take the roughest ground, strike: Throw a rope at the horses, setback: Lead your horses astray, boarders: Bandits leap aboard}
+    rides: [horses, wagon]
+  - who: An assassin
+    why: has struck down a judge, and had a horse ready and waiting.
+    found: The party catches up with the quarry $where, on a tall grey horse.
+    catch: The quarry is pulled from the saddle, bound and searched. An officer soon comes for the prisoner, with an order signed before the chase began.
+    escape: The quarry rides clean away, and takes everything with it. A hunter who has followed the same rider for a year offers to join forces.
+    name: The Night Rider
+    pawn: horse-head
+    attack: Riding whip
+    close_calls:
+      - $who’s horse is so near that its sweat flies in your face.
+      - You crowd $who’s horse, and it breaks clear with a cut leg.
+    tricks: {obstruct: Cut in front of the horses, strike: Crack a whip at you, setback: Feint at a turning, boarders: An ambusher drops aboard}
+    rides: [horses, wagon]
+  - who: A thief
+    why: has emptied the harbour’s treasury, and had a ship waiting.
+    found: The quarry has a fast ship, and the party sights it $where.
+    catch: The quarry’s ship is taken, and the quarry is bound and searched. The ship’s mate offers to say who paid for the voyage, if he may go free.
+    escape: The quarry’s ship gets clean away, with everything aboard. A fisherman knows the cove where that ship hides, and will show it for a price.
+    name: The Runaway Ship
+    pawn: sailboat
+    attack: Shot from the stern
+    close_calls:
+      - Your grappling hook bites the other ship’s rail, and is cut loose.
+      - The two hulls scrape, and the other ship pulls clear, leaking.
+    tricks: {obstruct: Steer across your bow, strike: Shoot from the stern, setback: Turn sharply upwind, boarders: Its sailors swing aboard}
+    rides: [ship]
+  - who: A traitor
+    why: has sold the plans of the harbour’s defences, and is sailing to collect the price.
+    found: The quarry has taken ship, and the party spots the sail $where.
+    catch: The quarry’s ship is taken, and the quarry is bound and searched. The ship’s log names a meeting in three days, and the party could go instead.
+    escape: The quarry’s ship gets clean away, with everything aboard. A sailor who was left ashore knows its next port, and wants passage there.
+    name: The Fleeing Ship
+    pawn: sailboat
+    attack: Thrown harpoon
+    close_calls:
+      - 'You come so near that you can read the other ship’s name: the Heron.'
+      - Your shot rips the other ship’s sail, but the canvas holds.
+    tricks: {obstruct: Trail a net in the water, strike: Throw a harpoon, setback: Lure you into a current, boarders: Boarders come by boat}
+    rides: [ship]
+  - who: A raider
+    why: has burned a fishing village, and is sailing home with the plunder.
+    found: The quarry is aboard a black-sailed ship. The party sights it $where.
+    catch: The quarry’s ship is taken, and the quarry is bound and searched. The ship’s owner wants it back, and offers to name the prisoner’s friends.
+    escape: The quarry’s ship gets clean away, with everything aboard. A navy captain has hunted that ship for a year, and offers to join forces.
+    name: The Black Sail
+    pawn: sailboat
+    attack: Crossbow volley
+    close_calls:
+      - Your bow touches the other ship’s stern, and its crew pole you off.
+      - You see the quarry clearly at the other ship’s rail, staring back.
+    tricks: {obstruct: Send smoke over the water, strike: Loose a crossbow volley, setback: "Fake a turn, and hold on", boarders: Its crew leap the gap}
+    rides: [ship]
+  - who: A kidnapper
+    why: has collected a ransom, and has sailed without saying where the hostage is.
+    found: The quarry has a small grey ship, and the party sights it $where.
+    catch: The quarry’s ship is taken, and the quarry is bound and searched. The crew were never paid, and offer to lead the party to the man who hired them.
+    escape: The quarry’s ship gets clean away, with everything aboard. It is seen a week later under a new name, in a port where the party has a friend.
+    name: The Grey Cutter
+    pawn: sailboat
+    attack: Swung boathook
+    close_calls:
+      - You draw alongside, and the other ship heels over and slides away.
+      - Your shot cracks the other ship’s mast, and its crew lash it up.
+    tricks: {obstruct: Steal the wind from you, strike: Sling a pot of hot tar, setback: Slip away on a current, boarders: Hired boatmen climb aboard}
+    rides: [ship]
 party:
   - who: A hunter
     why: has been sent after the party by somebody unknown, and has never yet lost a trail.
     found: The hunter finds the party $where.
-    catch: The party is caught, and left under guard. One of the guards offers to look the other way, if the party will then rescue her brother.
-    escape: The party gets clean away. A woman who once escaped the same pursuer seeks the party out. She knows of a weakness, and needs help to use it.
+    catch: The party is overpowered, and stripped of all that it carries. It is left under guard. One guard offers to help with an escape, for a price.
+    escape: The party gets clean away, and has lost nothing. A woman who once escaped the same pursuer knows of a weakness, and offers to share it.
     name: The Pursuer
     pawn: shadow-follower
     attack: Heavy blow
     close_calls:
-      - $who gets near enough to see which of you is hurt.
-      - You throw away some of your supplies to keep ahead.
+      - A blow whistles past your ear, and you duck just in time.
+      - $who knocks one of you down, and the rest drag you clear.
     arrival:
       - You glimpse $who behind you, closer than before.
       - $who comes into full view, and does not slow.
       - $who is near enough to strike.
-    tricks: {obstruct: Press in hard, strike: Strike from a distance, setback: Cut off the way ahead, boarders: More foes get aboard}
+    tricks: {obstruct: Press in hard, strike: Strike from a distance, setback: Cut off the way ahead}
+    rides: [foot]
   - who: A guardian
     why: has found the party on forbidden ground, where the penalty is death.
     found: The flight begins $where.
-    catch: The party is caught, beaten and left for dead. An old enemy hears the news and comes out of hiding, believing that there is nobody left to fear.
-    escape: The party gets clean away. Next day a frightened messenger brings word that the pursuer has been seen near the home of the party’s oldest friend.
+    catch: The party is overpowered, and stripped of all that it carries. Everyone is beaten and left for dead. The victor’s trail is still fresh.
+    escape: The party gets clean away, and has lost nothing. Next day a messenger brings word that the pursuer is making for the home of a friend of the party.
     name: The Hunter
     pawn: hunter-eyes
     attack: Crushing blow
     close_calls:
-      - $who learns which of you is the weakest.
-      - A glancing blow breaks something that you cannot easily replace.
+      - $who gets a grip on one of you, and you wrench free.
+      - A glancing blow leaves one of you with a numb arm.
     arrival:
       - You hear the pursuit again, and nearer than before.
       - $who has found the straightest way to you.
       - The last of your lead is gone.
-    tricks: {obstruct: Drive the party off course, strike: Take aim at the hindmost, setback: Head the party off, boarders: Wreckage crashes aboard}
+    tricks: {obstruct: Drive the party off course, strike: Lunge at the hindmost, setback: Head the party off}
+    rides: [foot]
   - who: A killer
     why: has been caught in the act by the party, and means to leave no witnesses.
     found: The flight begins $where.
-    catch: The party is caught, and locked up. Another prisoner has spent a year on an escape plan, and has only been waiting for more hands.
-    escape: The party gets clean away. But one man saw where the party went to hide. The price of his silence is help against an enemy of his own.
+    catch: The party is overpowered, and stripped of all that it carries. Everyone is locked up. Another prisoner has an escape plan, and needs more hands.
+    escape: The party gets clean away, and has lost nothing. But one man saw where the party went to hide, and he wants to be paid for his silence.
     name: The Stalker
     pawn: evil-eyes
     attack: Killing stroke
     close_calls:
-      - One of you takes a knock that will hurt for days.
-      - You lose something that shows where you have been staying.
+      - One of you is slammed to the ground, and gets up limping.
+      - $who gets a long, clear look at each of your faces.
     arrival:
       - For a moment there is no sign of pursuit at all.
       - $who appears again, much closer and off to one side.
       - $who closes the last of the gap in a rush.
-    tricks: {obstruct: Close in from the flank, strike: Attack from cover, setback: Get in front unseen, boarders: Lurkers scramble aboard}
+    tricks: {obstruct: Close in from the flank, strike: Attack from cover, setback: Get in front unseen}
+    rides: [foot]
   - who: A tracker
     why: has followed the party for three days, and is now closing in for the kill.
     found: The flight begins $where.
-    catch: The party is caught, and shut away. A friend gets in to visit, confesses to having put the pursuer on the trail, and offers to help with an escape.
-    escape: The party gets clean away. Then a friend confesses to having put the pursuer on the trail, and offers to lay a false one, leading into an ambush.
+    catch: The party is overpowered, and stripped of all that it carries. Everyone is shut away. A friend smuggles in a note, promising a rescue tomorrow.
+    escape: The party gets clean away, and has lost nothing. Then a friend confesses to having put the pursuer on the trail, and offers to help set an ambush.
     name: The Tracker
     pawn: footprint
     attack: Dragging hold
     close_calls:
-      - You use your best trick, and $who will not fall for it twice.
-      - You give away the direction of your safest refuge.
+      - $who lunges, and you feel the wind of it on your neck.
+      - One of you is dragged down, and kicks free with a bleeding shin.
     arrival:
       - $who is taking every turn that you take.
       - $who is in sight, straight behind you.
-      - There is no room left to turn or hide.
-    tricks: {obstruct: Match every turn, strike: Drive you into a trap, setback: Take a short cut, boarders: Followers get aboard}
+      - $who is three strides behind the last of you.
+    tricks: {obstruct: Match every turn, strike: Drive you into a trap, setback: Take a short cut}
+    rides: [foot]
   - who: An old enemy
     why: was once beaten by the party and left for dead, and has come a very long way for revenge.
     found: The enemy catches up with the party $where.
-    catch: The party is caught. A powerful stranger steps in to save everyone’s life, and expects a dangerous job to be done in return, starting tomorrow.
-    escape: The party gets clean away. A woman who saw the escape offers a great deal of money. Her husband is hunted too, and she wants him brought to safety.
+    catch: The party is overpowered, and stripped of all that it carries. Everyone is locked up. A rich stranger offers a rescue, in return for a dangerous job.
+    escape: The party gets clean away, and has lost nothing. A woman who saw the escape offers good money. Her husband is hunted too, and needs an escort.
     name: The Nemesis
     pawn: shadow-grasp
     attack: Furious blow
     close_calls:
-      - $who sees which of you the others turn to protect.
-      - A keepsake is torn away from one of you, and lost.
+      - $who strikes, and opens a cut across one shoulder.
+      - One of you falls, and is hauled up a moment before $who arrives.
     arrival:
       - The sound of pursuit has not slackened once.
       - $who comes on, ignoring every hurt.
       - $who has singled out one of you, and lunges.
-    tricks: {obstruct: Come on in a fury, strike: Send wreckage after you, setback: Force the party aside, boarders: Debris is hurled aboard}
+    tricks: {obstruct: Come on in a fury, strike: Send wreckage after you, setback: Force the party aside}
+    rides: [foot]
   - who: A sentry
     why: has caught the party spying on a secret camp, and has orders to let nobody leave.
     found: The flight begins $where.
-    catch: The party is caught, but a passing patrol comes to the rescue. Its captain has long been after the same pursuer, and means to use the party as bait.
-    escape: The party gets clean away, but is blamed for the damage done in the chase. The one witness who knows better has been threatened, and is in hiding.
+    catch: The party is overpowered, and stripped of all that it carries. A patrol finds everyone hours later. Its captain offers to help hunt the victor.
+    escape: The party gets clean away, and has lost nothing. But it is blamed for the damage done in the chase. One witness knows better, and is in hiding.
     name: The Watcher
     pawn: semi-closed-eye
     attack: Stunning blow
     close_calls:
-      - Somebody sees you fleeing, and will sell that news to anyone.
-      - $who sees which way you mean to go next.
+      - You throw yourselves aside, and $who goes hurtling past.
+      - A blow to the head leaves one of you dizzy and bleeding.
     arrival:
-      - Something behind you gives way with a crash.
-      - $who breaks through the last thing in the way.
+      - You hear $who behind you, coming fast.
+      - $who bursts into view, and does not slow.
       - $who draws level, and turns in towards you.
-    tricks: {obstruct: Give you no rest, strike: Stun one of you from afar, setback: Bar the best way on, boarders: Reinforcements get aboard}
+    tricks: {obstruct: Give you no rest, strike: Stun one of you from afar, setback: Bar the best way on}
+    rides: [foot]
   - who: A destroyer
     why: has cut through the party’s whole escort without slowing, and only the party is left.
     found: The retreat begins $where.
-    catch: The party is caught, and left for dead. A scavenger nurses everyone back to health, but has sold their best gear. She can say who bought it.
-    escape: The party gets clean away. A commander who has lost many people to the same pursuer hears of it, and asks the party to help her set a trap.
+    catch: The party is overpowered, and stripped of all that it carries. A scavenger finds everyone barely alive. She saw which way the victor went.
+    escape: The party gets clean away, and has lost nothing. A commander who has lost many people to the same pursuer asks the party to help her set a trap.
     name: The Menace
     pawn: spectre
     attack: Smashing blow
     close_calls:
-      - You throw some heavy gear in the way, and will miss it later.
-      - One of you takes a wound that will need a skilled healer.
+      - $who smashes the ground where you stood a moment ago.
+      - A heavy blow cracks a rib, and one of you runs on bent double.
     arrival:
       - Nothing is left between you and $who.
       - $who bears down on you without slowing.
       - $who looms right over you.
-    tricks: {obstruct: Send wreckage flying, strike: Hurl debris, setback: Smash the way ahead, boarders: Burning wreckage aboard}
+    tricks: {obstruct: Send wreckage flying, strike: Hurl debris, setback: Smash the way ahead}
+    rides: [foot]
   - who: An assassin
     why: has mistaken the party for somebody else, and will not stop to hear an explanation.
     found: The assassin finds the party $where.
-    catch: The party is caught, and lives only because a stranger draws the pursuer off. The stranger does not come back, and his sister asks for help.
-    escape: The party gets clean away. The pursuer turns on a traveller who was seen talking to the party, and her family comes to beg for help.
+    catch: The party is overpowered, and stripped of all that it carries. Everyone is left for dead. A traveller brings water, and knows the victor’s lair.
+    escape: The party gets clean away, and has lost nothing. The pursuer turns on a traveller who helped the party, and her family comes to beg for a rescue.
     name: The Chaser
     pawn: crosshair
     attack: Precise strike
     close_calls:
-      - $who tests your guard, and finds the gap in it.
-      - You have to use up something that you were saving for an emergency.
+      - $who strikes at your legs, and you leap just in time.
+      - One of you is cut across the hand, and leaves a trail of blood.
     arrival:
       - You glimpse a shape behind you, keeping pace with ease.
       - $who stops holding back.
       - $who is within reach, and gathers for the blow.
-    tricks: {obstruct: Press close behind, strike: Strike from a long way off, setback: Herd the party off course, boarders: Accomplices get aboard}
+    tricks: {obstruct: Press close behind, strike: Strike from a long way off, setback: Herd the party off course}
+    rides: [foot]
   - who: A freed prisoner
     why: has tricked the party into opening a cell, and has now turned on the rescuers.
     found: The flight begins $where.
-    catch: The party is caught, and then let go with surprising ease. A stranger whispers that spies are following, to find out who the party’s friends are.
-    escape: The party gets clean away. A stranger who watched the whole chase, and did nothing to help, says that it was a fine audition and offers a job.
+    catch: The party is overpowered, and stripped of all that it carries. Everyone wakes in a locked room. The guard outside is drunk, and has the key.
+    escape: The party gets clean away, and has lost nothing. A stranger who watched the whole chase is impressed, and offers the party a dangerous job.
     name: The Terror
     pawn: breaking-chain
     attack: Rending grip
     close_calls:
-      - You lose a piece of your gear in getting clear.
-      - You are forced to show a skill that you had been keeping secret.
+      - $who catches one of you by the arm, and the rest pull you free.
+      - You are knocked into one another, and get up bruised and winded.
     arrival:
       - The noise behind you is getting louder.
       - $who bursts into view, faster than before.
       - $who makes a grab, and misses by very little.
-    tricks: {obstruct: Surge closer, strike: Fling something heavy, setback: Block the way on, boarders: The cargo is rammed loose}
+    tricks: {obstruct: Surge closer, strike: Fling something heavy, setback: Block the way on}
+    rides: [foot]
   - who: A scout
     why: has found the party’s hiding place, and means to pin the party down until an army comes up.
     found: The flight begins $where.
-    catch: The party is caught, and locked up. A fellow prisoner has heard of plans to kill the party’s friends in two days, and knows which guard takes bribes.
-    escape: The party gets clean away, and a family offers a hiding place. Next morning their eldest son is missing, and so is a notice offering a reward.
+    catch: The party is overpowered, and stripped of all that it carries. Everyone is locked up. A fellow prisoner knows which of the guards takes bribes.
+    escape: The party gets clean away, and has lost nothing. A family gives it shelter. But there is a reward for the party, and their son has gone to claim it.
     name: The Harrier
     pawn: two-shadows
     attack: Darting attack
     close_calls:
-      - $who gets near enough to see how you are armed.
-      - You abandon the supplies that were to see you home.
+      - $who darts in, draws blood, and falls back a step.
+      - One of you is bowled over, and runs on with a wrenched knee.
     arrival:
       - $who is on your trail again, and coming fast.
       - $who swings wide, to come between you and the way out.
       - $who is almost across your path.
-    tricks: {obstruct: Dart in and out, strike: Pick off a straggler, setback: Turn the party back, boarders: More foes get aboard}
+    tricks: {obstruct: Dart in and out, strike: Pick off a straggler, setback: Turn the party back}
+    rides: [foot]
+  - who: A bounty hunter
+    why: has been promised a fortune for the party, and has hired a dozen riders.
+    found: The riders catch up with the party $where.
+    catch: The party is overpowered, and stripped of its horses and all it carries. Everyone is tied up, but one guard offers to take a bribe.
+    escape: The party gets clean away with its horses, and has lost nothing. A groom knows where the pursuers will camp next, and offers to lead the way.
+    name: The Lead Rider
+    pawn: cloaked-figure-on-horseback
+    attack: Lance
+    close_calls:
+      - $who draws level and grabs at your reins, and you beat the hand off.
+      - An arrow grazes one of your horses, and it runs on, bleeding.
+    arrival:
+      - You hear hooves behind you, faster than your own.
+      - $who comes into view, at a full gallop.
+      - $who is one length behind you, and leaning out to strike.
+    tricks: {obstruct: Crowd your horses, strike: Shoot from the saddle, setback: Send riders round ahead, boarders: Riders leap aboard}
+    rides: [horses, wagon]
+  - who: An outlaw chief
+    why: has been robbed by the party, and has put the whole gang on horseback.
+    found: The pursuers sight the party $where, and spur their horses.
+    catch: The party is overpowered, and stripped of its horses and all it carries. Everyone is left on foot. The victors’ hoofprints are easy to follow.
+    escape: The party gets clean away with its horses, and has lost nothing. An innkeeper offers a hiding place, if the party will carry a letter for her.
+    name: The Road Hunter
+    pawn: horse-head
+    attack: Blow from the saddle
+    close_calls:
+      - A thrown rope drops over one of you, and you twist out of it.
+      - $who rides alongside, and cuts one of you across the arm.
+    arrival:
+      - Your horses are tiring, and the hooves behind you are not.
+      - $who comes into view, on a fresh horse.
+      - $who’s horse has its nose at your backs.
+    tricks: {obstruct: Frighten your horses, strike: Throw a lasso, setback: Cut across a bend, boarders: Outriders jump aboard}
+    rides: [horses, wagon]
+  - who: An executioner
+    why: carries a warrant for the party’s death, and has ridden down three horses to serve it.
+    found: A rider catches up with the party $where.
+    catch: The party is overpowered, and stripped of its horses and all it carries. Everyone is locked up. A fellow prisoner has a plan, and needs help.
+    escape: The party gets clean away with its horses, and has lost nothing. But a carter saw which way it went, and wants to be paid for his silence.
+    name: The Dark Rider
+    pawn: cloaked-figure-on-horseback
+    attack: Long sword
+    close_calls:
+      - $who’s horse rams one of yours, which staggers and runs on.
+      - A blade whistles over your heads, and you duck just in time.
+    arrival:
+      - A horse screams somewhere behind you, and yours put their ears back.
+      - $who comes into view, bent low over the saddle.
+      - $who draws level, and stands up in the stirrups.
+    tricks: {obstruct: Drive your horses wide, strike: Hurl a spear, setback: Gallop round in front, boarders: Henchmen leap aboard}
+    rides: [horses, wagon]
+  - who: A cavalry captain
+    why: has taken the party for spies, and has orders to let nobody cross the border.
+    found: A troop of riders finds the party $where.
+    catch: The party is overpowered, and stripped of its horses and all it carries. Everyone is marched off. A friend sends word of a rescue tomorrow.
+    escape: The party gets clean away with its horses, and has lost nothing. One of the pursuers deserts next day, and offers to sell their plans.
+    name: The Horse Captain
+    pawn: horse-head
+    attack: Sabre
+    close_calls:
+      - A rider seizes a bridle, and your horse tears its head free.
+      - $who comes near enough to get a good look at each of you.
+    arrival:
+      - A horn sounds behind you, and the hoofbeats quicken.
+      - The riders come into view, with $who in front.
+      - The riders are on both sides of your horses, and closing in.
+    tricks: {obstruct: Press in on both sides, strike: Loose a volley, setback: Head off your horses, boarders: Troopers leap aboard}
+    rides: [horses, wagon]
+  - who: A pirate
+    why: has heard what the party has aboard, and has a faster ship.
+    found: The pursuer has a ship, and its lookout sights the party $where.
+    catch: The ship is taken, and the party is overpowered and stripped of all it carries. Everyone is locked in the hold, where one plank is loose.
+    escape: The party’s ship gets clean away, and nothing aboard is lost. A fisherman knows where the pursuer anchors, and offers to show the party.
+    name: The Hunting Ship
+    pawn: sailboat
+    attack: Crossbow volley
+    close_calls:
+      - A grappling hook bites your rail, and you hack through the rope.
+      - A shot tears through your sail, and splinters cut one of you.
+    arrival:
+      - The sail behind you is growing larger.
+      - The other ship is so near that you can see faces at its rail.
+      - The other ship draws alongside, with grappling hooks swinging.
+    tricks: {obstruct: Steal the wind from you, strike: Loose a crossbow volley, setback: Cut across your bow, boarders: Its crew swing aboard}
+    rides: [ship]
+  - who: An old enemy
+    why: has bought a warship, for no other purpose than to hunt the party.
+    found: The pursuer’s red-sailed ship finds the party $where.
+    catch: The ship is taken, and the party is overpowered and stripped of all it carries. Everyone is left on an island. Smoke is rising from its far side.
+    escape: The party’s ship gets clean away, and nothing aboard is lost. A navy captain who hunts the same pursuer asks the party to help her set a trap.
+    name: The Red Sail
+    pawn: sailboat
+    attack: Harpoon
+    close_calls:
+      - The other ship’s bow scrapes your stern, and you pole it off.
+      - A harpoon thuds into your mast, a hand’s width from somebody’s head.
+    arrival:
+      - The ship behind you sets another sail.
+      - You can hear orders being shouted on the other ship.
+      - The other ship’s bow looms over your stern.
+    tricks: {obstruct: Crowd you off your course, strike: Fire a harpoon, setback: Get upwind of you, boarders: Boarders leap the gap}
+    rides: [ship]
+  - who: A navy captain
+    why: has taken the party for smugglers, and has orders to sink them.
+    found: The pursuer’s ship catches up with the party $where.
+    catch: The ship is taken, and the party is overpowered and stripped of all it carries. Everyone is put in irons. The cook offers to sell the key.
+    escape: The party’s ship gets clean away, and nothing aboard is lost. But its name is posted in every port. A shipwright offers to disguise it, for a favour.
+    name: The Warship
+    pawn: sailboat
+    attack: Catapult stone
+    close_calls:
+      - A stone lands beside your ship, and the splash soaks the whole deck.
+      - The two hulls grind together, and you pull clear with a slow leak.
+    arrival:
+      - A drum is beating on the ship behind you.
+      - The other ship turns, to bring its weapons to bear.
+      - The other ship is one length away, and its boarders are ready.
+    tricks: {obstruct: Shoot across your bow, strike: Hurl a catapult stone, setback: Force you to turn, boarders: Armed sailors swarm aboard}
+    rides: [ship]
+  - who: A sea raider
+    why: has been seen at a secret harbour by the party, and wants no witnesses.
+    found: The pursuer has a swift galley, and it finds the party $where.
+    catch: The ship is taken, and the party is overpowered and stripped of all it carries. Everyone is chained to an oar. The other rowers are planning a revolt.
+    escape: The party’s ship gets clean away, and nothing aboard is lost. A rower escapes from the pursuer’s ship, and offers to tell where it goes next.
+    name: The Long Galley
+    pawn: sailboat
+    attack: Fire arrows
+    close_calls:
+      - A burning arrow lodges in your sail, and you beat out the flames.
+      - The other ship’s ram misses your rudder by the length of an arm.
+    arrival:
+      - You can hear oars behind you, beating faster.
+      - The other ship is in your wake, with white water at its bow.
+      - The other ship’s ram is a few yards from your stern.
+    tricks: {obstruct: Row across your course, strike: Loose burning arrows, setback: Take a shallow short cut, boarders: Rowers scramble aboard}
+    rides: [ship]
 clock:
   - who: The party
     why: has learned that a friend is going to a meeting which is a trap, and there is no way to send a warning.
     found: There is no time for the usual route, and the short cut begins $where.
     goal: Past this, nothing more stands in your way.
-    catch: The party is too late. A man comes to confess that he was paid to delay the party. He will say who paid him, in return for protection.
-    escape: The party is in time. One onlooker is plainly dismayed to see it, and slips away to report to somebody. He could still be followed.
+    catch: The party is too late, and has failed. A man confesses that he was paid to delay it. He will say who paid him, in return for protection.
+    escape: The party is in time, and succeeds. One onlooker is plainly dismayed, and slips away to report to somebody. He could still be followed.
     arrival:
       - By your best reckoning, there is still just time.
       - The time that you had to spare is gone.
@@ -299,8 +560,8 @@ clock:
     why: has the only dose of a remedy, and the one person who can stop a war is dying for want of it.
     found: The usual route is too slow, and the only quicker one begins $where.
     goal: Past this, the rest of the way is clear.
-    catch: The party is too late. One expert claims that the harm can still be undone, within three days. But she was locked up for trying it once before.
-    escape: The party is in time. Word of the feat spreads, and a stranger comes to beg for help. Her son is to be killed in two days, a long way from here.
+    catch: The party is too late, and has failed. An expert says that some of the harm could be undone, but she must first be got out of prison.
+    escape: The party is in time, and succeeds. Word spreads, and a stranger comes to beg for help. Her son is to be killed in two days, far from here.
     arrival:
       - You are near enough now to think that it can be done.
       - Every small delay now eats into your last minute.
@@ -310,8 +571,8 @@ clock:
     why: holds the proof that a condemned prisoner is innocent, and the sentence has been brought forward.
     found: The usual route is watched, and the only other way begins $where.
     goal: Past this, nothing more can hold you up.
-    catch: The party is too late. A witness says that the time was brought forward on purpose. She knows who gave the order, and is afraid to go home.
-    escape: The party is in time. That spoils the plans of somebody rich and patient, who sends a costly gift and asks to meet the party alone.
+    catch: The party is too late, and has failed. A witness says that the party was hindered on purpose. She knows by whom, and is afraid to go home.
+    escape: The party is in time, and succeeds. That spoils the plans of a rich man, who sends a costly gift and asks for a private meeting.
     arrival:
       - You count what time is left, and it is less than you thought.
       - There is barely a minute left.
@@ -322,7 +583,7 @@ clock:
     found: The usual route is blocked, and the only other way begins $where.
     goal: Past this, the rest of the way is easy.
     catch: The party is too late, and is blamed for it. One witness knows who was really at fault, but he is leaving tomorrow under a false name.
-    escape: The party is in time. A stranger broke the law to keep the way clear, and is now under arrest. She asks the party to return the favour.
+    escape: The party is in time, and succeeds. A stranger broke the law to keep the way clear, and is under arrest. She asks the party for help.
     arrival:
       - You are close now, but not as close as you had hoped.
       - Nobody speaks. You all know how little time is left.
@@ -331,9 +592,9 @@ clock:
   - who: The party
     why: has the ransom for a hostage, and barely enough time to reach the meeting place.
     found: There is no time to go round, and the straight way begins $where.
-    goal: Past this, you have a clear run.
-    catch: The party is too late. A rival steps in to take charge, and has come so well prepared that he must have known that the party would be delayed.
-    escape: The party is in time. A woman asks whether anyone met her husband on the way. He set out to help a day earlier, and has not been seen since.
+    goal: Past this, nothing else can delay you.
+    catch: The party is too late, and has failed. It learns that an old rival arranged the delays, and that he is staying close by.
+    escape: The party is in time, and succeeds. A woman asks it to search for her husband, who set out by the same route yesterday and never arrived.
     arrival:
       - You had hoped to be there by now.
       - One more mistake will use up all the time that you have.
@@ -343,8 +604,8 @@ clock:
     why: knows how to stop a disaster that is minutes away, and is the only help near enough to try.
     found: The safe route would take too long, and the quick one begins $where.
     goal: Past this, the way is open.
-    catch: The party is too late. Those who lose most by it swear revenge on an innocent family, and will act in two days unless somebody talks them round.
-    escape: The party is in time. A woman who timed the whole journey says that nobody else could have done it, and that she has a harder one to offer.
+    catch: The party is too late, and has failed. Those who suffer most blame an innocent family, and will take revenge in two days unless stopped.
+    escape: The party is in time, and succeeds. A woman who runs a courier service hears of the feat, and offers a fortune for a harder journey.
     arrival:
       - There are minutes left, and not many.
       - There is one minute left, if your count is right.
@@ -354,9 +615,9 @@ rivals:
   - who: A rival company
     why: has been hired to fetch the same thing as the party, and only those who bring it back will be paid.
     found: Both sides take the shortest way, which begins $where.
-    goal: Past this, it is a clear run to the finish.
-    catch: The party gets there first. The rivals’ leader asks for a private word, and shows proof that one person set both sides racing, to keep them busy.
-    escape: The rivals get there first. A partner of theirs cheats them within the day, and they come to ask for the party’s help against him.
+    goal: Past this, the way to the finish is open.
+    catch: The party gets there first, and wins. The rivals’ leader shows proof that one man set both sides racing, to keep them away from his own crime.
+    escape: The rivals get there first, and win. A partner of theirs cheats them within the day, and they come to ask for the party’s help against him.
     name: The Rivals
     pawn: three-friends
     attack: Hard blow
@@ -371,9 +632,9 @@ rivals:
   - who: A band of mercenaries
     why: has learned where a missing witness is hiding, at the same moment as the party. They are paid for silence.
     found: There is no time for the usual route, so the race begins $where.
-    goal: This is the last obstacle before the finish.
-    catch: The party gets there first. The youngest of the rivals is blamed for the defeat, and runs away. He offers all their plans in return for protection.
-    escape: The rivals get there first. But one of them feels cheated by the rest, and offers to tell the party where they will be tomorrow, and off their guard.
+    goal: Past this, the rest of the way is open.
+    catch: The party gets there first, and wins. The youngest rival is blamed for the defeat, and offers all their plans in return for protection.
+    escape: The rivals get there first, and win. But one of them feels cheated by the rest, and offers to tell the party where they will sleep tomorrow.
     name: The Opposition
     pawn: dark-squad
     attack: Practised strike
@@ -389,8 +650,8 @@ rivals:
     why: has heard of the same wreck as the party. The law gives it to whoever arrives first.
     found: Neither side will go the long way round, so the race begins $where.
     goal: Past this, nothing stands between you and the finish.
-    catch: The party gets there first. A witness says that a third group followed the race, taking notes on both sides. She can point out their leader.
-    escape: The rivals get there first. Two days later all but one of them have disappeared, and that one comes to the party for help.
+    catch: The party gets there first, and wins. A witness says that a third group followed the race, and means to rob the winner. She can point them out.
+    escape: The rivals get there first, and win. Two days later all but one of them have disappeared, and that one comes to the party for help.
     name: The Other Crew
     pawn: three-friends
     attack: Heavy tool
@@ -406,8 +667,8 @@ rivals:
     why: has fallen out with the party over a dangerous secret. Whoever reaches its keeper first will decide what is done with it.
     found: Both sides know the same short cut, which begins $where.
     goal: Past this, the way to the finish is clear.
-    catch: The party gets there first. The rivals say that they raced only because a friend of theirs is held hostage, and they beg for help with a rescue.
-    escape: The rivals get there first. One of them boasts that they knew the party’s plans in advance, and had them from one of the party’s own friends.
+    catch: The party gets there first, and wins. The rivals say that they raced only because a friend is held hostage, and they beg for help with a rescue.
+    escape: The rivals get there first, and win. One of them boasts that they bought the party’s plans from one of its own friends.
     name: The Challengers
     pawn: backup
     attack: Disabling blow
@@ -422,9 +683,9 @@ rivals:
   - who: A squad of enemy agents
     why: is hurrying to a ruler who has yet to choose a side in the war, and who will believe whoever arrives first.
     found: The usual route is too slow for either side, so the race begins $where.
-    goal: This is the last obstacle before the end of the race.
-    catch: The party gets there first. The rivals accuse the party of a crime along the way, and have paid a witness. She might be talked into telling the truth.
-    escape: The rivals get there first. But they injured a powerful man’s son on the way, and the father offers the party any help that it needs against them.
+    goal: Past this, nothing else can slow you.
+    catch: The party gets there first, and wins. The rivals pay a witness to accuse it of a crime. She might be talked into telling the truth.
+    escape: The rivals get there first, and win. But they injured a powerful man’s son on the way, and the father offers to help the party against them.
     name: The Contenders
     pawn: minions
     attack: Hidden weapon
@@ -434,19 +695,19 @@ rivals:
     stumbles:
       - The help that they were counting on has not come.
       - They have set too hard a pace, and are paying for it.
-    finish: They have stopped watching you. They think that it is won.
+    finish: They have stopped looking back, and are sure that they have won.
     tricks: {obstruct: Dazzle the party, strike: Strike in passing, setback: Spring a prepared trap, boarders: Saboteurs slip aboard}
 threats:
   - threat: any
     who: The party
-    why: has stayed behind to get everybody else to safety, and has left its own escape very late.
+    why: has raised the alarm, and everyone is fleeing. It has left its own escape very late.
     found: The flight begins $where.
     goal: Past this, the way to safety is clear.
-    catch: Whoever is lost is still alive. A stranger brings proof of it, and offers to lead a rescue, if the others will first do a dangerous job for her.
-    escape: The party gets clean away. A witness says that the party was put in harm’s way on purpose. She will name the person who did it, once she is safe.
+    catch: Whoever is caught survives, but loses all that they carried. A stranger knows where they are, and will lead a rescue, for a price.
+    escape: The party gets clean away, and has lost nothing. A witness says that the disaster was no accident. She will name the culprit, once she is safe.
     close_calls:
-      - You abandon some of your supplies to get clear.
-      - Somebody sees you fleeing, and will say that you are to blame.
+      - One of you is knocked flat, and the rest drag you clear.
+      - Flying wreckage cuts one of you across the brow.
     arrival:
       - The danger is on both sides of you now.
       - You look back once, and your lead is almost gone.
@@ -454,14 +715,14 @@ threats:
     tricks: {obstruct: Noise and confusion, strike: Flying wreckage, setback: The way ahead gives out, boarders: Wreckage crashes aboard}
   - threat: any
     who: The party
-    why: gave a warning that nobody believed. It has come true, far worse than anyone could fight, and the party is right in the way.
+    why: gave a warning that nobody believed. The danger has come, too great to fight, and now everyone is fleeing.
     found: The flight begins $where.
-    goal: Past this, you can reach a safe refuge.
-    catch: Whoever is lost is declared dead, much too quickly. A clerk whispers that he saw them taken away alive, and that he knows who gave the order.
-    escape: The party gets clean away. Then a note arrives, warning of the very danger that it has just escaped. The sender adds that there is worse to come.
+    goal: Past this, you will be out of danger.
+    catch: Whoever is caught survives, but loses all that they carried. A gang of looters has found them, and wants a ransom within two days.
+    escape: The party gets clean away, and has lost nothing. The other survivors have no food and no leader, and they ask the party for help.
     close_calls:
-      - Your way home is cut off behind you.
-      - One of you takes a wound that will be slow to heal.
+      - You throw yourselves forward, and the danger misses you by inches.
+      - One of you takes a gash in the leg, which will be slow to heal.
     arrival:
       - The danger has reached the place that you left a moment ago.
       - The danger is spreading round on both sides of you.
@@ -469,13 +730,13 @@ threats:
     tricks: {obstruct: It is hard to see ahead, strike: A glancing blow, setback: The way ahead is cut off, boarders: The cargo breaks loose}
   - threat: any
     who: The party
-    why: has been lured here on a false errand. An enemy who knows all its strengths has let loose something that it cannot fight.
+    why: has been lured here by an enemy, who has let loose something too great to fight. Everyone is fleeing.
     found: The flight begins $where.
-    goal: Past this, you can leave the danger behind.
-    catch: Whoever is lost ends up in the hands of an old enemy of the party. A messenger brings the enemy’s terms, and gives the others two days to answer.
-    escape: The party gets clean away, but is reported dead. An old enemy grows careless on hearing the news, and comes out of hiding.
+    goal: Past this, you will have left the danger behind.
+    catch: Whoever is caught survives, but loses all that they carried. An old enemy of the party finds them first, and sends terms to the others.
+    escape: The party gets clean away, and has lost nothing. But it is reported dead. An old enemy hears the news, and comes out of hiding.
     close_calls:
-      - A piece of your gear is torn away and lost.
+      - Something heavy crashes down, just where you were a moment ago.
       - One of you takes a hard knock, and will feel it for days.
     arrival:
       - You have gained no ground since you last looked back.
@@ -484,29 +745,29 @@ threats:
     tricks: {obstruct: Panic takes hold, strike: Something falls, setback: The best way is cut off, boarders: Fire breaks out aboard}
   - threat: any
     who: The party
-    why: has held back the danger for as long as anyone could. The last defence has now failed, and there is nothing left to do but flee.
+    why: has held back the danger for as long as anyone could. The last defence has now failed, and everyone is fleeing.
     found: The retreat begins $where.
-    goal: This is the last obstacle before safety.
-    catch: Whoever is lost gets a message out. They are alive, and trapped with six strangers who will not last three days. One of the six is very rich.
-    escape: 'The party gets clean away. A woman begs for help: her brother was caught by the same danger, and she has had a sign that he is still alive.'
+    goal: Past this, the danger cannot reach you.
+    catch: 'Whoever is caught survives, but loses all that they carried. They get a message out: they are trapped with six strangers, and need rescue.'
+    escape: The party gets clean away, and has lost nothing. A woman begs for help. Her brother was left behind, and she has had word that he is alive.
     close_calls:
-      - You throw away your heaviest gear to keep ahead.
-      - You lose the supplies that were to see you home.
+      - The danger is so near that you cannot hear each other shout.
+      - You are thrown against one another, and come out bruised.
     arrival:
       - The last barrier behind you has given way.
       - The danger fills the whole of the way behind you.
-      - There is no lead left to lose.
+      - The danger is only a few yards behind you.
     tricks: {obstruct: Debris fills the way, strike: A sudden shock, setback: A forced detour, boarders: Debris piles aboard}
   - threat: any
     who: The party
-    why: has found what is left of a mighty company that stood its ground here. The same danger is now coming for the party.
+    why: has seen a mighty company stand its ground and be destroyed. The same danger is coming this way, and everyone is fleeing.
     found: The flight begins $where.
-    goal: Past this, you have a clear run to safety.
-    catch: Whoever is lost is brought out by a stranger, who is badly hurt in doing it. He has an urgent message to deliver, and asks the party to take it.
-    escape: The party gets clean away. An official offers a large sum for the party’s silence about it all. Another witness refused, and has disappeared.
+    goal: Past this, you will be safe.
+    catch: Whoever is caught survives, but loses all that they carried. The stranger who drags them out is badly hurt, and needs a healer quickly.
+    escape: The party gets clean away, and has lost nothing. An official offers it a large sum to say nothing of what happened. Another witness has vanished.
     close_calls:
-      - Your supplies are ruined as you tear yourselves free.
-      - Each of you is left with a scar that others will recognise.
+      - One of you falls, and is hauled up with a moment to spare.
+      - You tear yourselves free, scraped and bleeding.
     arrival:
       - For a moment the danger seems to have fallen behind.
       - The danger comes on again, from a new direction.
