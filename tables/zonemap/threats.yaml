@@ -2,6 +2,7 @@
 #   stages: lines to read as it comes on, spread over its advance.   overtaken: what it does to someone it reaches.
 #   environment: where a chase from it happens, unless the GM says.   areas: it keeps to these, in a setting that has any.
 # Every line is sober, and holds wherever the threat may come, on foot or on a ride. stories/threats.yaml has the stories.
+# The first stage says that everyone is fleeing, as the cards show.
 #   mistaken_for: a place with one of these words would be taken for the threat, or belie it, and is passed over.
 threats:
   avalanche:
@@ -10,7 +11,7 @@ threats:
     environment: mountains
     areas: [pastures, pass, snows, barrens, mountains]
     stages:
-      - High above there is a dull crack, and a whole slope of snow lets go.
+      - With a dull crack, a whole mountainside of snow lets go. Every living thing flees.
       - The roar arrives. Whatever stands behind you is going down under it.
       - The first powder is already stinging the back of your neck.
     overtaken: The snow bowls you over, and you claw back to the air.
@@ -22,7 +23,7 @@ threats:
     areas: [streets, squares, riverside, walls, quays, warehouses, shipyards, decks,
       outer woods, glades, riverbanks, deep wood, pastures, pass, monastery, mines]
     stages:
-      - Smoke rolls up behind you, lit orange from within.
+      - Smoke rolls up behind you, lit orange from within. Everything that can run is running.
       - The flames are in sight behind you, and sparks fly past your heads.
       - The heat scorches your backs.
     overtaken: The flames wash over you.
@@ -36,7 +37,7 @@ threats:
       pastures, mines, oasis, canyons, ruins, barrens, ice caves, countryside, city, forest, swamp,
       coast, reefs, open sea, main streets, back streets, waterfront]
     stages:
-      - There is a deep boom behind you. A cold, wet wind comes first.
+      - There is a deep boom of water behind you. Everything in its path is fleeing.
       - A wall of water comes into view, thick with wreckage.
       - Spray hits your backs, and the roar is right behind you.
     overtaken: The wave slams you against whatever is nearest.
@@ -48,7 +49,7 @@ threats:
     environment: dungeon
     areas: [outer woods, glades, riverbanks, deep wood, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice]
     stages:
-      - There is a crack like thunder behind you, and the first stones fall.
+      - There is a crack like thunder, and the first stones fall. Every living thing flees.
       - Great stones crash down behind you, each nearer than the last.
       - A wall of dust is at your heels, and splinters of rock fly past.
     overtaken: Falling stone beats you down.
@@ -59,7 +60,7 @@ threats:
     mistaken_for: [riot, mob]
     areas: [harbour, coast, marshes]
     stages:
-      - One voice shouts “There they are!” and fifty more take it up.
+      - Hundreds of voices roar behind you. Everyone in the mob’s way is fleeing.
       - The crowd behind you is growing, and picking up weapons as it comes.
       - You can make out single faces now, and hear what they mean to do.
     overtaken: Fists and clubs find you before you tear loose.
@@ -69,7 +70,7 @@ threats:
     name: The Watch
     areas: [harbour, coast, marshes]
     stages:
-      - An alarm is raised, and is answered from three directions.
+      - Alarms sound behind you. The watch is seizing anyone it meets, and everyone flees.
       - The patrols have joined up, and are spreading out to either side.
       - An officer is right behind you, calling on you to halt.
     overtaken: An officer knocks you down, and you barely twist free.
@@ -83,9 +84,9 @@ threats:
       fields, river meadows, downs, fen edge, open mire, drowned wood,
       countryside, forest, swamp, mountains, desert, tundra, coast, reefs, open sea]
     stages:
-      - Something very large bellows behind you, and begins to move.
-      - You can hear it smashing through everything in its way.
-      - Its breath rolls over you, hot and rank.
+      - Something very large bellows behind you, and every living thing flees.
+      - You can hear the beast smashing through everything in its way.
+      - The beast’s breath rolls over you, hot and rank.
     overtaken: One swipe of its claws sends you sprawling.
     damage_type: slashing
     lost: That character is snatched up and carried off to the beast’s lair.
@@ -94,7 +95,7 @@ threats:
     mistaken_for: [swarm, swarms]
     environment: dungeon
     stages:
-      - A dry hiss rises behind you, made by a million small bodies.
+      - A million insects hiss behind you, and everything in their path is fleeing.
       - The swarm pours over every obstacle behind you without slowing.
       - The first insects are already in your clothes and hair.
     overtaken: A thousand small jaws bite at once.
@@ -108,9 +109,9 @@ threats:
     areas: [countryside, forest, mountains, tundra,
       outer woods, glades, riverbanks, deep wood, fields, river meadows, downs, pastures, pass, snows, barrens, sea ice]
     stages:
-      - One howl rises behind you, and is answered from both sides.
+      - A hundred wolves howl behind you, and everything in their path is fleeing.
       - Grey shapes are keeping pace with you, and more fall in behind.
-      - They have stopped howling. You can hear them pant.
+      - The wolves have stopped howling. You can hear them pant.
     overtaken: Jaws close on you and drag, until you kick free.
     damage_type: piercing
     lost: That character is pulled down, and the pack keeps the others away.
@@ -118,10 +119,10 @@ threats:
     name: Stampede
     mistaken_for: [stampede]
     environment: highroad
-    areas: [countryside, desert, tundra, streets, squares, outer woods, glades, fen edge, open mire,
-      fields, river meadows, downs, pastures, pass, sands, oasis, canyons, barrens]
+    areas: [countryside, tundra, streets, squares, outer woods, glades, fen edge, open mire,
+      fields, river meadows, downs, barrens]
     stages:
-      - There is a drumming of hooves behind you, and it grows.
+      - Hooves are drumming behind you, and everything in their path is fleeing.
       - The herd comes into view, a wall of horns with no end to it.
       - The leaders are at your heels, and the rest are pushing them on.
     overtaken: Horns and hooves batter you from both sides.
@@ -135,7 +136,7 @@ threats:
       fields, river meadows, downs, fen edge, open mire, drowned wood,
       outer woods, glades, riverbanks, deep wood, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice]
     stages:
-      - War horns sound behind you, from one end of the land to the other.
+      - War horns sound behind you, and the whole country is fleeing.
       - The first riders are in sight, with banner after banner behind.
       - Arrows are falling ahead of you as well as behind.
     overtaken: Spears jab at you from every side before you break out.
@@ -151,7 +152,7 @@ threats:
       fields, river meadows, downs, fen edge, open mire, drowned wood,
       pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice, main streets, back streets, waterfront]
     stages:
-      - Far behind you, the sky turns black.
+      - The sky turns black behind you, and every living thing flees for shelter.
       - A wall of cloud is gaining on you, with lightning inside it.
       - The storm is at your back, and you can hear its wind screaming.
     overtaken: The wind hurls you against whatever is nearest.
@@ -163,7 +164,7 @@ threats:
     environment: sea
     areas: [coast, reefs, open sea, quays, shipyards, decks, foreshore]
     stages:
-      - The water behind you swells into a hill, and the hill follows.
+      - Something huge is rising from the water behind you, and everyone is fleeing.
       - A tentacle as thick as a mast rises, and then three more.
       - An eye breaks the surface close by, and turns to look at you.
     overtaken: A tentacle coils round you and squeezes, until it is hacked away.
@@ -175,7 +176,7 @@ threats:
     environment: sea
     areas: [coast, reefs, open sea]
     stages:
-      - The water behind you has begun to turn, in a slow, wide ring.
+      - The water behind you has begun to turn in a wide ring. Every ship is fleeing.
       - The ring is a pit now, and its rim is spreading after you.
       - The rim is so close that you can see a long way down the funnel.
     overtaken: The ship is spun round, and a wave flings you across the deck.
@@ -187,7 +188,7 @@ threats:
     mistaken_for: [police]
     environment: modern
     stages:
-      - A siren starts up, and then several more.
+      - Sirens wail behind you. The police are seizing anyone they meet, and everyone flees.
       - Radios crackle behind you, passing on your description.
       - “Armed police! Stand still!” The voice is very close.
     overtaken: An officer slams into you, and you barely wrench free.
@@ -199,8 +200,8 @@ threats:
     environment: modern
     areas: [main streets, back streets, waterfront]
     stages:
-      - A yellow haze is spreading behind you, and your eyes begin to sting.
-      - It pours through every gap, and hides whatever it has reached.
+      - A vast yellow cloud is spreading behind you, and everyone is fleeing from it.
+      - The cloud pours through every gap, and hides whatever it has reached.
       - There is a taste of metal, and each breath is shorter than the last.
     overtaken: The gas burns your eyes and throat.
     damage_type: poison
@@ -210,7 +211,7 @@ threats:
     mistaken_for: [funfair, fun, film, convention, buskers, pool]
     environment: modern
     stages:
-      - There is screaming behind you. It stops, and the running starts.
+      - There is screaming behind you. The infected are coming, and everyone is fleeing.
       - There are more of the infected each time you look, and none tires.
       - They are climbing over one another to reach you.
     overtaken: Hands tear at you from all sides before you fight clear.
@@ -222,7 +223,7 @@ threats:
     mistaken_for: [vacuum, breached, lifeboat, lifeboats, shuttle, shuttles, nursery, toddlers, nightclub, club, reception]
     environment: station
     stages:
-      - There is a bang somewhere behind you, and your ears pop.
+      - There is a bang behind you, and your ears pop. Alarms sound, and everyone flees.
       - The hull behind you is splitting, one section after another.
       - The split is at your heels, and the air is rushing back towards it.
     overtaken: The escaping air drags you off your feet and into something hard.
@@ -234,7 +235,7 @@ threats:
     areas: [concourse, habitat ring, farm decks, engineering, command decks]
     environment: station
     stages:
-      - Radiation alarms sound behind you, one after another.
+      - Radiation alarms sound behind you, one after another, and everyone flees.
       - A blue glare is spreading behind you. Paint blisters where it falls.
       - Metal is glowing just behind you, and your skin has begun to prickle.
     overtaken: The glare sears you through your clothes.
@@ -245,7 +246,7 @@ threats:
     mistaken_for: [drone, drones]
     environment: station
     stages:
-      - A thin whine starts up behind you, and is joined by hundreds more.
+      - Hundreds of drones whine behind you. They fire on anyone, and everyone is fleeing.
       - The drones come on in formation, parting round whatever is in the way.
       - Red aiming dots crawl over your backs.
     overtaken: Stun bolts hit you from three sides.

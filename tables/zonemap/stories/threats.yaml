@@ -4,12 +4,12 @@ threats:
   - threat: avalanche
     settings: [mountains]
     who: The party
-    why: has found proof that a mountain guide murders travellers. The guide has climbed high above the party, and set the snow moving.
-    found: The party is $where when the slope gives way.
+    why: has found proof that a mountain guide murders travellers. To bury that proof, the guide has set a whole mountainside of snow moving.
+    found: Everyone below is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach an overhang that will shelter you.
+    goal: Past this, you will be out of the avalanche’s path.
     catch: Whoever is buried is dug out by the guide’s gang, and locked up with a missing pedlar. The gang will be back to deal with them both tomorrow.
-    escape: The party is safe, and the murderous guide believes it dead. He is already leading another band of travellers up the mountain.
+    escape: The party is safe, but the murderous guide thinks that he has killed them all. He is already leading more travellers up the mountain.
     close_calls:
       - The snow wipes out every landmark that you knew.
       - The snow takes a pack, with three days’ food in it.
@@ -22,9 +22,9 @@ threats:
     settings: [mountains, tundra, highroad]
     who: The party
     why: has seen enemy soldiers set off blasting powder under a great snowfield, to bury the only road by which help can come.
-    found: The party is $where when the snow comes down.
+    found: Everyone below is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a ridge that will turn the snow.
+    goal: Past this, the snow cannot reach you.
     catch: Whoever is buried is dug out by the enemy soldiers, and put to work. They are laying more blasting powder, this time above a town.
     escape: The party is safe, and the road is gone. The slide has laid bare a bronze door, which may lead to another way through.
     close_calls:
@@ -39,13 +39,13 @@ threats:
     settings: [mountains, tundra]
     who: The party
     why: has slain the frost giants’ king. His dying curse has loosed a thousand years of snow, which no magic can stop.
-    found: The party is $where when the snow comes down.
+    found: Everyone below is fleeing, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a holy fire that melts any snow.
+    goal: Past this, you will be out of the avalanche’s path.
     catch: Whoever is buried wakes in the giant king’s tomb, among his dead servants. They need a new ruler, and will not let this one leave.
     escape: The snow stops, and does not melt. It has dammed a great river, and three cities lie below the lake that is rising behind it.
     close_calls:
-      - The giant king’s frost gets into a wound, and will not thaw.
+      - The giant king’s frost touches one of you, and the skin stays white.
       - The snow sweeps away a jewel that you took from the king’s crown.
     arrival:
       - There is a voice in the roar, and it is saying your names.
@@ -55,18 +55,18 @@ threats:
   - threat: avalanche
     settings: [mountains]
     who: The party
-    why: was warned to keep quiet under all that snow. But a proud local has insisted on showing off the famous echo.
-    found: The party is $where when the snow replies.
+    why: was warned to keep quiet under all that snow. But a proud local has shown off the famous echo, and started an avalanche.
+    found: Everyone below is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach a good, strong avalanche hut.
+    goal: Past this, the snow cannot reach you.
     catch: Whoever is buried is found by a large dog with a small barrel. The monks who own the dog charge by the hour, and accept payment in chores.
     escape: The slide delivers the high village’s entire cheese store to the low village. Both villages want a word with the party.
     close_calls:
-      - Your hats go on ahead without you.
-      - The valley’s only signpost goes by, pointing at you.
+      - The wind of the avalanche blows your hats off.
+      - The valley’s only signpost slides past you, upside down.
     arrival:
-      - A goat overtakes you, sitting down.
+      - A goat slides past you, sitting down.
       - The echo arrives, and starts a second avalanche.
       - A snowball the size of a barn is gaining, with a ski in it.
     tricks: {obstruct: Snow down every neck, strike: A flying milk churn, setback: A drift lands in front}
@@ -74,14 +74,14 @@ threats:
     settings: [city, docks, rooftops]
     who: The party
     why: has caught a landlord’s men setting fire to his own empty houses. Now the whole district is catching.
-    found: The party is $where when the fire turns its way.
+    found: Everyone is fleeing the fire, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach a firebreak.
+    goal: Past this, you will be out of the fire’s reach.
     catch: Whoever is lost is dragged clear by one of the landlord’s men, who never meant to hurt anybody. He will testify, if he lives long enough.
     escape: The party is safe, but is counted among the dead. The landlord who ordered the fire will be at the funeral, with the man who is buying the land.
     close_calls:
       - Your clothes are scorched, and now reek of lamp oil.
-      - The landlord’s written orders burn in your hand.
+      - A spark burns up the landlord’s written orders, your only proof.
     arrival:
       - Your shadows leap out ahead of you, sharp and black.
       - Flames run up on both sides of you.
@@ -91,9 +91,9 @@ threats:
     settings: [city, rooftops, docks, mansion, sky-city]
     who: The party
     why: has learned that enemy agents have hidden pots of burning oil all over the district. The first pots have just burst.
-    found: The party is $where as the fire spreads.
+    found: Everyone is fleeing the fire, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can get behind a stone fire wall.
+    goal: Past this, the flames cannot reach you.
     catch: Whoever is lost shelters in a cellar, and finds forty more of the enemy’s fire pots. They are labelled for delivery to the palace tomorrow.
     escape: The party is safe, and finds one fire pot that failed to burst. It bears the stamp of the crown’s own arsenal.
     close_calls:
@@ -107,12 +107,12 @@ threats:
   - threat: fire
     settings: [city, rooftops, docks, mansion, sky-city, dungeon]
     who: The party
-    why: has taken the world’s first ember from a cult. A living fire is coming for the ember, and burns through any spell or armour.
-    found: The fire finds the party $where.
+    why: has taken the world’s first ember from a cult. A living wall of fire is coming for the ember, and no spell or armour can stop it.
+    found: Everyone in its path is fleeing, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a holy well that kills all flame.
+    goal: Past this, you will be out of the fire’s reach.
     catch: Whoever is lost is carried alive to the court of the lords of fire. They offer to trade their prisoner for the world’s first ember.
-    escape: The fire sinks, and the party keeps the ember. Now every candle for a hundred miles leans towards it, and the cult has only to follow them.
+    escape: The party outruns the fire, and keeps the ember. Now every candle flame for miles leans towards the ember, and the cult is following them.
     close_calls:
       - The ember brands the hand that holds it.
       - The flames learn your names, and will whisper them from any hearth.
@@ -124,13 +124,13 @@ threats:
   - threat: fire
     settings: [city, docks, mansion]
     who: The party
-    why: was asked to keep an eye on an alchemist’s saucepan, and has been doing so from an increasing distance. It has exploded.
-    found: The party is $where when the flames appear.
+    why: was asked to keep an eye on an alchemist’s saucepan. The pan has exploded, and the whole district is catching fire.
+    found: Everyone is leaving in a hurry, and the party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach a fire crew with a lot of sand.
+    goal: Past this, the flames cannot reach you.
     catch: Whoever is lost is hosed down by a private fire company, which keeps what it saves until the bill is paid.
-    escape: The alchemist is overjoyed, for his recipe has never worked before. A general would like to know exactly what the party did to that saucepan.
+    escape: The party is safe, and the alchemist is overjoyed, for his recipe has never worked before. A general wants to know what the party did to that pan.
     close_calls:
       - You lose your eyebrows, and will look surprised for a month.
       - The smoke dyes you violet, so everyone will know that you were there.
@@ -143,11 +143,11 @@ threats:
     settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     who: The party
     why: has seen raiders smash a hundred casks of alchemist’s fire. It burns on stone, sand and water alike, and is spreading fast.
-    found: The party is $where as the flames close in.
+    found: Everyone is fleeing the fire, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a trench that will stop the fire.
+    goal: Past this, you will be out of the fire’s reach.
     catch: Whoever is lost is pulled out by the raiders, who need somebody expendable to handle the casks that are left.
-    escape: The fire burns out at last. The raiders carried off six casks unopened, and their tracks lead towards a walled town.
+    escape: The party outruns the fire. The raiders carried off six casks unopened, and their tracks lead towards a walled town.
     close_calls:
       - A splash of fire sticks to a pack, which has to be thrown away.
       - Your waterskins boil and burst.
@@ -160,9 +160,9 @@ threats:
     settings: [forest, countryside]
     who: The party
     why: has seen a retreating army set light to the land behind it. The wind has turned, and the party is in the path of the fire.
-    found: The party is $where when the smoke reaches it.
+    found: Everyone is fleeing the fire, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a lake that will stop the fire.
+    goal: Past this, the flames cannot reach you.
     catch: Whoever is lost is hauled into a pit where a dozen villagers are hiding. They beg for help, for the army has marched off with their families.
     escape: The party is safe. The army has burned its own people’s food, and its quartermaster wants to desert with the keys to the army’s stores.
     close_calls:
@@ -177,11 +177,11 @@ threats:
     settings: [highroad]
     who: The party
     why: carries word of an invasion. The enemy has set the land alight with burning pitch, and the wind is driving the flames on.
-    found: The gallop begins $where.
+    found: The whole country is fleeing, and the party’s gallop begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a firebreak.
+    goal: Past this, you will be out of the fire’s reach.
     catch: Whoever is lost is picked up, scorched, by enemy scouts. The others can follow their tracks to the enemy camp, which moves in two days.
-    escape: The party delivers its warning of the invasion. The commander at once asks who else knows, and sends his guards out of the room.
+    escape: The party outruns the fire, and later reports the invasion. The commander asks who else knows, and reaches for his sword. He is a traitor.
     close_calls:
       - The horses are singed, and will shy at any flame for a month.
       - Your baggage catches, and has to be cut loose.
@@ -194,11 +194,11 @@ threats:
     settings: [sea]
     who: The party
     why: has seen the enemy’s fire ships burst open. Their burning oil is spreading over the water, faster than most ships can sail.
-    found: The ship is $where when the flames come near.
+    found: Every ship is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, a current will turn the burning oil aside.
+    goal: Past this, the flames cannot reach you.
     catch: Whoever is lost jumps overboard, and is picked up by an enemy boat. It is bound for the secret yard where more fire ships are being built.
-    escape: The ship is scorched but whole. The enemy used a current that only the local pilots know, and one of those pilots has just bought a big house.
+    escape: The ship is scorched but whole. A local pilot showed the enemy where to spill the oil, and he has just bought a big house.
     close_calls:
       - The ship’s boat catches, and has to be cut adrift.
       - The spare sails burn, and there are no others.
@@ -211,9 +211,9 @@ threats:
     settings: [modern]
     who: The party
     why: has found a store of illegal fuel, just as somebody sets it alight. The fire is spreading through the gas mains.
-    found: The party is $where as the fire closes in.
+    found: Everyone is fleeing the fire, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach the fire crews.
+    goal: Past this, you will be out of the fire’s reach.
     catch: Whoever is lost wakes in a private clinic, under another name. The company that owned the fuel is paying, and the door is locked.
     escape: The party is safe, but every news channel blames it for the fire. A fire investigator calls to say that she knows better.
     close_calls:
@@ -228,9 +228,9 @@ threats:
     settings: [station]
     who: The party
     why: has found the oxygen lines opened and the sprinklers locked off. A moment later, somebody supplies the spark.
-    found: The party is $where as the fire spreads.
+    found: Everyone is fleeing the fire, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: This is the last obstacle before a fire door that will hold.
+    goal: Past this, the flames cannot reach you.
     catch: Whoever is lost is shut in a fireproof locker by a repair robot. Somebody has ordered all air let out of that section in one hour.
     escape: The party is safe. The sprinklers were locked off with the code of an officer who has been in cold sleep for a year.
     close_calls:
@@ -244,12 +244,12 @@ threats:
   - threat: flood
     settings: [city, docks, countryside]
     who: The party
-    why: has found the keeper of the flood gates dead, and the gates sawn half through. They cannot hold for long.
-    found: The party is $where, bringing the warning, when the gates burst.
+    why: has found the keeper of the flood gates murdered. The gates had been sawn half through, and now they have burst.
+    found: Everyone is fleeing the water, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach high ground.
+    goal: Past this, you will be out of the flood’s reach.
     catch: Whoever is swept off is fished out by scavengers, who had their nets ready before the flood began. For a price, they will say who warned them.
-    escape: The water drops. Only one merchant had moved his grain to high ground, and he has already tripled the price.
+    escape: The party is safe, and the water drops. One merchant had moved his grain to high ground the day before, and he has already tripled the price.
     close_calls:
       - The water takes a pack, with the dead keeper’s keys in it.
       - A stranded family sees you go by without stopping.
@@ -261,10 +261,10 @@ threats:
   - threat: flood
     settings: [city, docks, mansion, countryside, forest, swamp, highroad]
     who: The party
-    why: has learned that an enemy means to break the great dam. The news has come a few minutes too late.
-    found: The party is $where when the dam bursts.
+    why: has learned that an enemy means to break the great dam. The news has come too late, and the dam has just burst.
+    found: Everyone is fleeing the water, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can climb clear of the flood.
+    goal: Past this, the water cannot reach you.
     catch: Whoever is swept off is pulled out by the enemy’s engineers, and taken for a farmhand. They talk freely about the second dam that they will break.
     escape: The party is safe. An ancient town has appeared in the empty lake behind the dam, and enemy soldiers are already digging in its temple.
     close_calls:
@@ -278,12 +278,12 @@ threats:
   - threat: flood
     settings: [city, docks, mansion, swamp, countryside]
     who: The party
-    why: has broken the pact that kept the sea off this land. The whole ocean is coming for the party, and no spell can hold it back.
-    found: The party is $where when the sea arrives.
+    why: has broken the pact that kept the sea off this land. The whole ocean is pouring in, and no spell can hold it back.
+    found: Everyone is fleeing the water, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach holy ground, safe from the sea.
+    goal: Past this, you will be out of the flood’s reach.
     catch: Whoever is swept off is kept alive in a hall under the waves. The sea will give up its hostage only for a new pact, on far harder terms.
-    escape: The sea halts, and stands in a wall. A herald steps out of the water, and gives the party nine days to offer a new pact.
+    escape: The party outruns the sea, which stops at last. A herald steps out of the water, and gives the party nine days to offer a new pact.
     close_calls:
       - Salt marks your skin, and the sea will always know where you are.
       - The wave takes the old pact, with the names of those who signed it.
@@ -295,13 +295,13 @@ threats:
   - threat: flood
     settings: [city, docks, mansion]
     who: The party
-    why: has said the word that makes a magic jug pour, and has lost the paper with the word that makes it stop.
-    found: The party is $where as the water rises.
+    why: has told a magic jug to pour, and has forgotten the word that makes it stop. The jug has poured out a lake so far, and is speeding up.
+    found: Everyone is fleeing the water, and the party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach some tall, dry steps.
+    goal: Past this, the water cannot reach you.
     catch: Whoever is swept off is fished out by a water nymph. She likes her new lake, and has hidden the magic jug at the bottom of it.
-    escape: The magic jug stops by itself, having poured exactly one giant’s bath. The giant who owns it would like to know where his bath is.
+    escape: The party is safe. The magic jug stops by itself, having poured exactly one bath for a giant. The giant would like to know where his bath is.
     close_calls:
       - The jug’s instructions float by, with the ink coming off.
       - A magistrate goes past in an armchair, taking names.
@@ -314,11 +314,11 @@ threats:
     settings: [dungeon, mountains, desert, tundra]
     who: The party
     why: has seen treasure hunters break through the wrong wall. There was a buried lake behind it, and all of it is coming out.
-    found: The party is $where when the water comes.
+    found: Everyone is fleeing the water, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can climb out of the water’s reach.
+    goal: Past this, you will be out of the flood’s reach.
     catch: Whoever is swept off washes up in a cave, beside the last of the treasure hunters. She has found their treasure, and cannot get it out alone.
-    escape: The water drains away. On the bed of the empty lake stands a sealed house, and something inside has begun to knock.
+    escape: The party is safe, and the water drains away. On the bed of the empty lake stands a sealed house, and something inside has begun to knock.
     close_calls:
       - The water soaks your tinder and your torches.
       - The flood scours away every mark that you made to find your way back.
@@ -330,10 +330,10 @@ threats:
   - threat: flood
     settings: [rooftops, sky-city]
     who: The party
-    why: has seen a saboteur split open the great water tanks that stand high above the whole city.
-    found: The party is $where when the water comes down.
+    why: has seen a saboteur split open the great water tanks above the city. A whole year’s supply is coming down.
+    found: Everyone is fleeing the water, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can get out of the torrent’s path.
+    goal: Past this, the water cannot reach you.
     catch: Whoever is swept off is pulled from a drain by a gang that now holds the city’s only clean well. The gang wants a service in return.
     escape: The party is safe, but the city has water for only three days. A stranger was waiting to sell water before the tanks were even split.
     close_calls:
@@ -347,10 +347,10 @@ threats:
   - threat: flood
     settings: [sea]
     who: The party
-    why: has felt a great jolt from the seabed. A single wave is coming, higher than the mast.
-    found: The ship is $where when the lookout sees it.
+    why: has felt an earthquake under the sea. It has raised a single wave, higher than the mast, which is coming this way.
+    found: Every ship is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can get behind a sheltering island.
+    goal: Past this, you will be out of the wave’s path.
     catch: Whoever is swept off is cast up on an island that was not there yesterday. It has streets, and somebody is lighting the lamps.
     escape: The ship is safe. A priest foretold that wave to the hour, and he has now named the day of a greater one.
     close_calls:
@@ -358,16 +358,16 @@ threats:
       - The ship’s boat is torn away, with the charts in it.
     arrival:
       - The ship slows, as the water is drawn back from under her.
-      - The wave shuts out the sky behind you.
+      - The wave rises behind you, and shuts out the sky.
       - The stern lifts, and goes on lifting.
     tricks: {obstruct: Blinding spray, strike: Wreckage sweeps the deck, setback: The backwash drags, boarders: Water pours aboard}
   - threat: flood
     settings: [modern]
     who: The party
     why: has proof that the flood barrier was built with rotten concrete. The barrier has just burst, with the highest tide in years behind it.
-    found: The party is $where when the water comes.
+    found: Everyone is fleeing the water, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can climb out of the water’s reach.
+    goal: Past this, you will be out of the flood’s reach.
     catch: Whoever is swept off is picked up by guards who work for the barrier’s builder, and does not appear on any list of survivors.
     escape: The party is safe, with its proof against the barrier’s builder. The one engineer who can explain it is trapped in the flooded district.
     close_calls:
@@ -382,9 +382,9 @@ threats:
     settings: [station]
     who: The party
     why: has seen a bomb go off against the station’s main water tank. Ten years’ supply is loose, and is pouring through the decks.
-    found: The party is $where when the water comes.
+    found: Everyone is fleeing the water, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a watertight door that will hold.
+    goal: Past this, the water cannot reach you.
     catch: Whoever is swept off comes up in a hidden compartment. Stowaways live there, and they will not release anybody who might report them.
     escape: The party is safe, but the station’s water is fouled. A tanker has already docked to sell more, and it set out a month before the bomb went off.
     close_calls:
@@ -399,9 +399,9 @@ threats:
     settings: [dungeon]
     who: The party
     why: has been led underground by a guide who robs his customers. He has knocked out the roof props, and the rock is coming down.
-    found: The flight begins $where.
+    found: Everything that can run is fleeing. The party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach a tunnel of sound rock.
+    goal: Past this, you will be clear of the falling rock.
     catch: Whoever is cut off finds the guide’s last three customers. One is still alive, and knows where the guide hides what he steals.
     escape: The party is safe. The treacherous guide is back in town, selling the party’s horses and offering his services to some pilgrims.
     close_calls:
@@ -415,12 +415,12 @@ threats:
   - threat: rockfall
     settings: [dungeon]
     who: The party
-    why: 'has read a dead king’s secret, carved on a wall: his heirs are impostors. His builders made the roof to fall on anyone who read it.'
-    found: The flight begins $where.
+    why: 'has read a secret carved on a tomb: the royal family are impostors. The carving was a trap, and now every roof down here is falling in.'
+    found: Everything that can run is fleeing. The party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a cave that will not fall.
+    goal: Past this, you will be clear of the collapse.
     catch: Whoever is cut off finds the builders’ own escape shaft. It ends at a locked grating, which the others must find and open from outside.
-    escape: The carving is buried, and only the party knows that the royal family are impostors. A royal officer is waiting to ask what it saw.
+    escape: The party is safe, and alone knows that the royal family are impostors. A royal officer is waiting to ask what was carved on the tomb.
     close_calls:
       - Your copy of the carving is lost, and you must trust to memory.
       - The only way back to the king’s treasure is buried.
@@ -433,9 +433,9 @@ threats:
     settings: [dungeon, mountains]
     who: The party
     why: has freed the titan who held up these mountains. Without him a mile of rock is coming down, and no magic can hold it.
-    found: The party is $where when the fall begins.
+    found: Everything that can run is fleeing. The party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a vault that the gods built.
+    goal: Past this, you will be clear of the falling rock.
     catch: Whoever is cut off is saved by the titan, who then leaves them holding up the last of the rock. They must bear it until the others build a pillar.
     escape: The party is safe, and the titan owes it a favour. First he means to smash the temple of the god who chained him, in the middle of a crowded city.
     close_calls:
@@ -449,13 +449,13 @@ threats:
   - threat: rockfall
     settings: [dungeon]
     who: The party
-    why: has found a small stone marked “Do not remove”, and is now holding it.
-    found: The party is $where when the roof notices.
+    why: has found a small stone marked “Do not remove”, and is now holding it. The stone turns out to have been holding up the entire dungeon.
+    found: Everything that can run is fleeing. The party’s escape begins $where.
     levels: [1, 13]
     tone: light
-    goal: Past this, you can reach an arch marked “Safe here”.
+    goal: Past this, you will be clear of the collapse.
     catch: Whoever is cut off drops into the office of the dwarf who wrote “Do not remove”. Nobody may leave until the whole place has been rebuilt.
-    escape: The dust settles. The back of the small stone says “Do not remove the other five either”, and a rival party has just set off to collect them.
+    escape: The party is safe. The back of the small stone says “Do not remove the other five either”, and a rival party has just set off to collect them.
     close_calls:
       - Your lunch is pressed very flat.
       - A second notice falls past you. It says “We did tell you”.
@@ -468,9 +468,9 @@ threats:
     settings: [city, docks, mansion, rooftops, sky-city]
     who: The party
     why: has learned that the crown’s engineers are tunnelling under the district. They have dug too far, and the buildings are falling.
-    found: The party is $where when the collapse begins.
+    found: Everyone is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach sound foundations.
+    goal: Past this, you will be clear of the collapse.
     catch: Whoever is cut off drops into the royal engineers’ tunnel, and finds the ancient door that they were digging for. The fall has knocked it open.
     escape: The party is safe. The crown blames an earthquake, and has the only engineer who says otherwise locked up as a lunatic.
     close_calls:
@@ -479,32 +479,32 @@ threats:
     arrival:
       - Cracks run past you, faster than you can go.
       - Something very tall behind you leans, and keeps on leaning.
-      - Its shadow falls over all of you.
+      - The shadow of a falling wall covers all of you.
     tricks: {obstruct: Clouds of mortar dust, strike: A falling block, setback: Masonry blocks the way}
   - threat: rockfall
     settings: [forest, swamp, countryside, mountains, desert, tundra, highroad, sea]
     who: The party
     why: has seen a distant volcano blow apart. The pieces are beginning to land, and some are as big as cottages.
-    found: The first stones find the party $where.
+    found: Everyone is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can get out of the stones’ range.
+    goal: Past this, you will be clear of the falling rock.
     catch: Whoever is cut off is found by pilgrims on their way to the volcano. They say that something has hatched there, and it needs an offering.
     escape: The party is safe. One stone from the volcano has split open, and inside it is part of a carved stair. Somebody was living in that mountain.
     close_calls:
       - A stone smashes your store of water.
       - Hot cinders burn through your baggage, and your maps.
     arrival:
-      - The stones are landing in a line, and the line points at you.
-      - One roars over your heads, and strikes just in front.
+      - The stones are landing in a line, each nearer to you than the last.
+      - A boulder roars over your heads, and strikes just in front.
       - A great many stones are coming down together.
     tricks: {obstruct: Falling ash, strike: A red-hot stone, setback: A boulder lands ahead, boarders: Hot stones land aboard}
   - threat: rockfall
     settings: [modern]
     who: The party
     why: has found demolition charges hidden all through the district. They have begun to go off, and the concrete is coming down.
-    found: The flight begins $where.
+    found: Everyone is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can get clear of the last charges.
+    goal: Past this, you will be clear of the collapse.
     catch: Whoever is cut off is alive under the rubble, with a working phone. The rescue has been called off, on the orders of the man who owns the land.
     escape: The party is safe. The news calls it an earthquake, and the one scientist whose instruments say otherwise has stopped answering.
     close_calls:
@@ -519,9 +519,9 @@ threats:
     settings: [station]
     who: The party
     why: has seen an ore barge steered into the station on purpose. Its load of rock is smashing through one deck after another.
-    found: The flight begins $where.
+    found: Everyone is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach an armoured section.
+    goal: Past this, you will be clear of the falling rock.
     catch: Whoever is cut off is trapped beside a split boulder from the ore barge. There is a cabin inside it, and whoever rode in it has just left.
     escape: The party is safe. The ore barge had no pilot, and was steered from a desk on the station. A second barge is due tomorrow.
     close_calls:
@@ -535,12 +535,12 @@ threats:
   - threat: mob
     settings: [city, docks, countryside]
     who: The party
-    why: has been falsely accused of hoarding grain and driving up the price of bread. Half the district believes it.
-    found: The mob finds the party $where.
+    why: has been falsely accused of hoarding grain. Half the district believes it, and a hungry mob is tearing the place apart to find them.
+    found: The mob attacks anyone in its way, and all flee. The escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach a friend who will hide you.
+    goal: Past this, you can shake off the mob.
     catch: Whoever is seized will be tried tomorrow, with the rope already hung. The others have until then to find who really has the grain.
-    escape: A baker hides the party. She saw a man paying people to blame it for the price of bread, and she knows which lord he serves.
+    escape: The party shakes off the mob. Later a baker says that she saw a man paying people to spread the lie, and she knows which lord he serves.
     close_calls:
       - Somebody tears off a pack, and holds up the food that was in it.
       - The mob learns where you are staying, and a dozen turn that way.
@@ -552,10 +552,10 @@ threats:
   - threat: mob
     settings: [city, rooftops, docks, mansion, sky-city, forest, swamp, countryside, mountains, desert, tundra, highroad]
     who: The party
-    why: has proved that a beloved healer was poisoning people so that he could cure them. He has fled, and his followers blame the party.
-    found: The healer’s followers find the party $where.
+    why: has proved that a beloved healer poisoned people in order to cure them. He has fled, and a mob of his followers is out for revenge.
+    found: The mob attacks anyone in its way, and all flee. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can take sanctuary in a shrine.
+    goal: Past this, the mob cannot catch you.
     catch: Whoever is seized is to be tried by the healer’s followers in three days. His assistant knows about the poison, but is afraid to speak.
     escape: The party gets away. People go on falling sick, so the healer must still be close by, and one of his followers is hiding him.
     close_calls:
@@ -570,11 +570,11 @@ threats:
     settings: [city, rooftops, docks, mansion, sky-city]
     who: The party
     why: has unmasked the city’s god as a devil. The devil has bewitched a hundred thousand innocent people to hunt the party.
-    found: The crowd finds the party $where.
+    found: Everyone who is still sane is fleeing. The party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a shrine that the mob cannot enter.
+    goal: Past this, you can shake off the mob.
     catch: Whoever is seized is to be sacrificed in three days. The devil will have to attend in person, which gives the others one chance to strike.
-    escape: The party gets clear without killing the innocent. One deaf priest never heard the devil’s spell, and he knows how it can be broken.
+    escape: The party gets clear without killing the innocent. One deaf priest never heard the devil’s spell, and he knows how to break it.
     close_calls:
       - An old friend is in the mob, and does not know you.
       - The devil looks out through the mob’s eyes, and studies your powers.
@@ -586,13 +586,13 @@ threats:
   - threat: mob
     settings: [city, docks, countryside]
     who: The party
-    why: was asked to referee the annual ball game, and has given a decision. Both teams’ fans are united for the first time in history.
-    found: The fans spot the party $where.
+    why: has refereed the annual ball game, and has given a decision. Both teams’ fans are united for the first time in history, and are rioting.
+    found: Everyone in their way is running too. The party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach a door marked “Referees Only”.
+    goal: Past this, the mob cannot catch you.
     catch: Whoever is seized must stay for the replay, as the ball. There is a rule against that, but the others will have to find the lost rule book.
-    escape: The two teams’ fans get on so well that they march on the town hall. The mayor would like the party to come and divide them again.
+    escape: The party gets away. The two teams’ fans get on so well that they march on the town hall, and the mayor wants the party to divide them again.
     close_calls:
       - Somebody gets your whistle, and stamps on it.
       - A song is made up about you. It is catchy, and gives your address.
@@ -604,10 +604,10 @@ threats:
   - threat: mob
     settings: [dungeon]
     who: The party
-    why: has put out a sacred flame that the people of these depths have tended for a thousand years. Every one of them is coming.
-    found: The flight begins $where.
+    why: has put out a sacred flame that a cave people had tended for a thousand years. The whole tribe is coming, in a blind rage.
+    found: The mob attacks anyone in its way, and all flee. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a cave that the mob fears.
+    goal: Past this, you can shake off the mob.
     catch: Whoever is seized is chained to the altar, as fuel for a new sacred flame. The people will accept only a dragon’s fire instead.
     escape: The party gets away, and an outcast follows. She says that the sacred flame kept a monster out, and that her people have three days to relight it.
     close_calls:
@@ -622,9 +622,9 @@ threats:
     settings: [sea]
     who: The party
     why: has rescued a woman who was to be burned as a witch. Every fishing boat on the coast has put out after the party’s ship.
-    found: The boats sight the ship $where.
+    found: They ram any craft in their way, and all flee. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach water too rough for small boats.
+    goal: Past this, the mob cannot catch you.
     catch: Whoever is seized will burn in the witch’s place in three days, unless the fish come back. The rescued woman knows what drove them away.
     escape: The boats turn back. The rescued woman says that she really is a witch, and that only her spells kept the drowned from walking into her village.
     close_calls:
@@ -638,10 +638,10 @@ threats:
   - threat: mob
     settings: [modern, station]
     who: The party
-    why: has been blamed on every screen for a terrible explosion. The pictures are faked, and the party’s location is being shared.
-    found: The crowd finds the party $where.
+    why: has been blamed for a terrible explosion, with faked pictures on every screen. A mob of thousands has come for revenge.
+    found: The mob attacks anyone in its way, and all flee. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a friend who will hide you.
+    goal: Past this, you can shake off the mob.
     catch: Whoever is seized is held by the victims’ families, who will broadcast a trial tomorrow. The others have until then to find the real footage.
     escape: The party gets out of sight. A technician sends word that she faked the pictures, and that they were ordered before the explosion happened.
     close_calls:
@@ -655,11 +655,11 @@ threats:
   - threat: mob
     settings: [modern]
     who: The party
-    why: has bought the last coffee beans in the city, in the third week of a shortage. Ten thousand office workers can smell them.
-    found: The crowd finds the party $where.
+    why: has bought the last coffee beans in the city, in the third week of a shortage. Ten thousand office workers smell them, and charge.
+    found: Everyone in their way is running too. The party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach a staff room that locks.
+    goal: Past this, the mob cannot catch you.
     catch: Whoever is seized is tried by a committee, and sentenced to make the tea. In the store room is a clue to who is hoarding the city’s coffee.
     escape: The party gets away with its coffee. The mayor rings in person to ask for one cup, and offers a fortune for finding the missing coffee ships.
     close_calls:
@@ -673,10 +673,10 @@ threats:
   - threat: watch
     settings: [city, docks, rooftops]
     who: The party
-    why: has been seen beside a murdered moneylender, and has had to run. Somebody sent for the watch before he was even killed.
-    found: The watch sights the party $where.
+    why: has been framed for the murder of a moneylender. His rich friends have paid the whole watch to turn the district upside down.
+    found: The watch is seizing everyone, and all flee. The escape begins $where.
     levels: [1, 10]
-    goal: This is the last obstacle before a hideout unknown to the watch.
+    goal: Past this, you can shake off the watch.
     catch: Whoever is taken meets a tired captain, who doubts the murder charge. She gives the others two days to find the moneylender’s real killer.
     escape: The party is clear, but still wanted for murder. The boy who was sent to fetch the watch is hiding too, and he knows who sent him.
     close_calls:
@@ -691,9 +691,9 @@ threats:
     settings: [city, rooftops, docks, mansion, sky-city]
     who: The party
     why: has learned that the commander of the watch will seize power tomorrow. Every officer has been told that the party are assassins.
-    found: A patrol sights the party $where.
+    found: The watch is seizing everyone, and all flee. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a friend who will hide you.
+    goal: Past this, the watch cannot catch you.
     catch: Whoever is taken shares a cell with three councillors who oppose the watch commander. They will all be killed when he seizes power tomorrow.
     escape: The party is clear, for one sergeant looked the other way. She will lead thirty honest officers against her commander, if she is shown proof.
     close_calls:
@@ -708,9 +708,9 @@ threats:
     settings: [city, rooftops, docks, mansion, sky-city]
     who: The party
     why: has freed the true heir to the empire, and sent her ahead. The whole imperial watch is after her rescuers, with a hundred war mages.
-    found: The watch sights the party $where.
+    found: The watch is seizing everyone, and all flee. The escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach the heir’s escape portal.
+    goal: Past this, you can shake off the watch.
     catch: Whoever is taken is shut in the heir’s old cell, an enchanted one where a year passes for each day outside. The others must be quick.
     escape: The heir to the empire is free, but will not go into exile without the jailer who helped her. He is to be executed in two days.
     close_calls:
@@ -724,11 +724,11 @@ threats:
   - threat: watch
     settings: [city, docks, sky-city]
     who: The party
-    why: is wanted for a very small offence. The watch is one arrest short of its yearly quota, and whoever makes it will win a ham.
-    found: A patrol sights the party $where.
+    why: has picked a bad day to be out. The watch is two hundred arrests short of its yearly quota, and the keenest officer will win a ham.
+    found: Everyone is running for it, and the party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can get out of the watch’s district.
+    goal: Past this, the watch cannot catch you.
     catch: Whoever is taken is thanked warmly and given a slice of ham. Then the clerk finds that the only charge left unused this year is high treason.
     escape: The watch misses its quota, and is to be replaced by something efficient. The sergeant comes to beg the party for a crime wave.
     close_calls:
@@ -742,10 +742,10 @@ threats:
   - threat: watch
     settings: [forest, swamp, countryside, mountains, desert, tundra, highroad, dungeon]
     who: The party
-    why: has freed a prisoner whom the governor wanted dead, and is drawing off the hunt. Every patrol of the watch has been called out.
-    found: A patrol sights the party $where.
+    why: has freed a prisoner whom the governor wanted dead. He has sent out every patrol of the watch, with orders to spare nobody.
+    found: The watch is seizing everyone, and all flee. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach rebels who will hide you.
+    goal: Past this, you can shake off the watch.
     catch: Whoever is taken is sent off in chains, in the freed prisoner’s place. The escort has orders to kill its captive on the second day’s march.
     escape: The party is clear. The freed prisoner was the governor’s surveyor, and can lead it to a secret mine where missing villagers are made to dig.
     close_calls:
@@ -760,9 +760,9 @@ threats:
     settings: [sea]
     who: The party
     why: has sailed against the governor’s order, with a witness to his crimes aboard. Every boat of the harbour watch is out.
-    found: The watch sights the ship $where.
+    found: They fire on any ship, and all are fleeing. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a friendly warship.
+    goal: Past this, the watch cannot catch you.
     catch: Whoever is taken is put on a prison ship, under a dead convict’s name. The ship sails for the colonies in three days.
     escape: The watch turns back, and the governor declares the party pirates. A real pirate sends her compliments, and offers a safe harbour at a price.
     close_calls:
@@ -776,10 +776,10 @@ threats:
   - threat: watch
     settings: [modern, station]
     who: The party
-    why: has copied a list of people whom this district’s private watch has made to vanish. Every guard has been called in.
-    found: The guards sight the party $where.
+    why: has copied a list of people whom a private police force has made to vanish. Hundreds of its guards are sweeping the district.
+    found: They are seizing everyone, and all flee. The party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a friend who will hide you.
+    goal: Past this, you can shake off the watch.
     catch: Whoever is taken goes to a secret jail. The people who vanished from the district are there too, and all are to be moved in two days.
     escape: The party is clear, with the stolen list. Its last page names the people who are to vanish next, and the first name is a friend’s.
     close_calls:
@@ -793,11 +793,11 @@ threats:
   - threat: beast
     settings: [forest, countryside, swamp, mountains]
     who: The party
-    why: was hired by a lord to find what has been taking his cattle. The beast is far bigger than he said, and has the party’s scent.
-    found: The flight begins $where.
+    why: was hired by a lord to find what has been taking his cattle. The beast is as big as a barn, and is now on the rampage.
+    found: Everything in the beast’s path is fleeing. The escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach a cave too narrow for the beast.
-    catch: Whoever is caught is carried to the beast’s lair, and kept for later. A herder is still alive there, and knows when the beast sleeps.
+    goal: Past this, you will be out of the beast’s reach.
+    catch: Whoever is caught is taken to the beast’s lair, and kept for later. A herder is still alive there, and knows when the beast sleeps.
     escape: The beast turns back, leaving a broken collar behind. It bears the arms of the lord who hired the party.
     close_calls:
       - The beast gets a taste of your blood.
@@ -810,12 +810,12 @@ threats:
   - threat: beast
     settings: [forest, swamp, countryside, mountains, desert, tundra, highroad]
     who: The party
-    why: has been splashed with blood by a passing stranger. The blood is from a great beast’s cub, and the mother has caught the scent.
-    found: She picks up the party’s trail $where.
+    why: has been splashed with the blood of a great beast’s cub, by a passing stranger. The mother has caught the scent, and is on the rampage.
+    found: Everything in the beast’s path is fleeing. The escape begins $where.
     levels: [1, 13]
-    goal: This is the last obstacle before a gap too narrow for the beast.
+    goal: Past this, you can shake off the beast.
     catch: Whoever is caught is dropped in the beast’s lair, beside a wounded cub. The mother will let nobody leave until the cub is healed.
-    escape: The beast loses the scent. The stranger who set it on the party has robbed its lair meanwhile, and is taking a live cub into a crowded town.
+    escape: The beast loses the scent. The stranger who splashed the party has robbed the lair meanwhile, and is taking a live cub into a crowded town.
     close_calls:
       - The beast’s claws rip away a pack.
       - The beast sees your faces, and will not forget them.
@@ -828,9 +828,9 @@ threats:
     settings: [forest, swamp, countryside, mountains, desert, tundra, dungeon]
     who: The party
     why: has woken the beast that ended the last age of the world. No weapon can cut it, and no spell can hold it.
-    found: The flight begins $where.
+    found: Everything in the beast’s path is fleeing. The escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach runes that will stop the beast.
+    goal: Past this, you will be out of the beast’s reach.
     catch: Whoever is caught is laid in the beast’s lair, among heroes who have slept there for an age. One of them holds the plan of a weapon to kill it.
     escape: The beast loses the party, and turns towards the nearest city. It will be there in six days, and one smith claims to know its weakness.
     close_calls:
@@ -845,12 +845,12 @@ threats:
     settings: [forest, countryside, mountains]
     who: The party
     why: has hammered a tent peg into a mossy hillock. The hillock has opened one eye, stood up, and turned out to have claws.
-    found: The beast catches up with the party $where.
+    found: Everything in the beast’s path is fleeing. The escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach a cave too narrow for the beast.
+    goal: Past this, you can shake off the beast.
     catch: Whoever is caught is carried home to scratch the place that the beast cannot reach. There is a sword stuck there, and it talks.
-    escape: The beast lies down again, across the king’s highway, still wearing the tent. The party’s name is on the tent.
+    escape: The party gets away. The beast lies down again, across the king’s highway, still wearing the tent. The party’s name is on the tent.
     close_calls:
       - The beast eats your kettle, and whistles for some time.
       - The beast gets a taste of you, and loses interest in all other food.
@@ -863,11 +863,11 @@ threats:
     settings: [city, rooftops, docks, mansion, sky-city, dungeon]
     who: The party
     why: has learned that a nobleman feeds his enemies to a monster. He has now let the monster off its chain.
-    found: The monster picks up the party’s scent $where.
+    found: It attacks anyone, and everyone is fleeing. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can get behind an iron door.
-    catch: Whoever is caught is carried back to the monster’s pit, unharmed. It wears a signet ring on one claw, and it is trying to write something.
-    escape: The beast is called off by a horn. The nobleman who keeps it announces that the party set it loose, and offers a reward.
+    goal: Past this, you will be out of the beast’s reach.
+    catch: Whoever is caught is carried to the monster’s pit, unharmed. The monster wears a signet ring, and scratches “Help me” on the floor.
+    escape: The party gets away. The nobleman who keeps the monster tells everyone that the party set it loose, and offers a reward for their capture.
     close_calls:
       - The beast gets a taste of your blood.
       - The beast shreds a bag, with your list of its victims inside.
@@ -879,12 +879,12 @@ threats:
   - threat: beast
     settings: [sea]
     who: The party
-    why: has cut a young sea monster free of a whaler’s harpoon line. Its mother, who is longer than the ship, saw only the knives.
-    found: She finds the ship $where.
+    why: has cut a young sea monster free of a whaler’s harpoon line. The huge mother saw only the knives, and is attacking in a rage.
+    found: Every ship in her path is fleeing. The party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach water too shallow for the beast.
+    goal: Past this, you can shake off the beast.
     catch: Whoever is caught is left in a sea cave beside the monster’s wounded calf. Nobody may leave until the harpoon is out, and the tide is coming in.
-    escape: The beast turns away, and goes after the whaler that hurt its calf. There are thirty people aboard, and only the party can warn them.
+    escape: The beast turns away, and goes after the whaler that hurt her calf. There are thirty people aboard, and only the party can warn them.
     close_calls:
       - The beast’s claws take away the ship’s rowing boat.
       - The beast gouges the hull, and will know the ship by that mark.
@@ -896,15 +896,15 @@ threats:
   - threat: beast
     settings: [modern, station]
     who: The party
-    why: has opened a container that was listed as machine parts. The creature inside has outgrown its restraints, and is hungry.
-    found: The creature catches up with the party $where.
+    why: has opened a container that was listed as machine parts. A huge, hungry creature has burst out of it.
+    found: It attacks anyone, and everyone is fleeing. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can get behind a steel door.
-    catch: Whoever is caught is stored alive in the creature’s nest. It wears a tracking tag, but only the company that bred it can follow the signal.
-    escape: The creature goes into hiding. The shipping papers list three such containers, and the other two were delivered yesterday.
+    goal: Past this, you will be out of the beast’s reach.
+    catch: Whoever is caught is stored alive in the creature’s nest. The creature wears a tracking tag, but only the company that bred it has the code.
+    escape: The party gets clear, and the creature goes into hiding. The shipping papers list two more such containers, which were delivered yesterday.
     close_calls:
       - The creature gets a taste of your blood.
-      - The creature watches you open a lock, and you see it understand.
+      - The creature watches you closely, and learns how you dodge.
     arrival:
       - Metal tears somewhere behind you.
       - The creature forces its way into view, trailing tubes and straps.
@@ -913,10 +913,10 @@ threats:
   - threat: swarm
     settings: [dungeon]
     who: The party
-    why: has been searching for a lost miner, and has found the nest of flesh-eating beetles that he broke into. They are pouring out.
-    found: The beetles catch up with the party $where.
+    why: was searching for a lost miner, and has found the nest that he broke into. Millions of flesh-eating beetles are pouring out.
+    found: Everything in their path is fleeing. The party’s escape begins $where.
     levels: [1, 10]
-    goal: This is the last obstacle before a stone door that shuts tight.
+    goal: Past this, you will be out of the swarm’s reach.
     catch: Whoever is lost is dragged clear by a hermit, but is badly poisoned. The only cure is a jelly from the heart of the beetles’ nest.
     escape: The beetles turn back. The lost miner’s pick had opened a second crack in their nest, and that one leads up into the village granary.
     close_calls:
@@ -931,11 +931,11 @@ threats:
     settings: [dungeon, desert]
     who: The party
     why: has taken the gold mask of a long-dead priest. The scarabs that have guarded it for centuries are coming out of every crack.
-    found: The scarabs catch up with the party $where.
+    found: Everything in their path is fleeing. The party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach runes that will stop the scarabs.
+    goal: Past this, you can leave the swarm behind.
     catch: Whoever is lost is carried back alive, and laid in the dead priest’s coffin. The scarabs will give up their prisoner only for his gold mask.
-    escape: The scarabs halt, and the party keeps the gold mask. Whoever puts it on hears the dead priest begging to be taken to the king.
+    escape: The party outruns the scarabs, and keeps the gold mask. Whoever puts it on hears the dead priest begging to be taken to the king.
     close_calls:
       - The scarabs strip the leather from your gear.
       - Their bites leave a line of writing on one of you.
@@ -948,11 +948,11 @@ threats:
     settings: [dungeon, forest, swamp, countryside, mountains, desert, tundra]
     who: The party
     why: has slain a demon lord, who has burst into ten million flies. Every fly that is killed becomes two, and they eat through stone.
-    found: The swarm finds the party $where.
+    found: Everything in their path is fleeing. The party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a holy flame that kills the flies.
+    goal: Past this, you will be out of the swarm’s reach.
     catch: Whoever is lost is found alive, but with the demon buzzing inside them. A saint could draw it out, if one is reached within nine days.
-    escape: The swarm scatters. The largest fly holds the demon’s soul, and it is making for the capital to find a new body.
+    escape: The party gets clear, and the swarm scatters. The largest fly holds the demon’s soul, and is making for the capital to find a new body.
     close_calls:
       - The flies spoil all your food and drink.
       - The flies taste your blood, and the demon will always know you.
@@ -964,13 +964,13 @@ threats:
   - threat: swarm
     settings: [dungeon, forest, countryside]
     who: The party
-    why: has bought an ointment to keep off ants, and has put on plenty. On a closer reading of the label, it is for attracting ants.
-    found: The ants find the party $where.
+    why: has bought an ointment to keep off ants, and put on plenty. In fact it attracts them, and every biting ant for ten miles is coming.
+    found: Everything in their path is fleeing. The party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach a pool, and wash the stuff off.
-    catch: Whoever is lost is carried off in triumph, half an inch above the ground, and crowned by the ants. The old queen demands a duel.
-    escape: The ants give up, but leave a crumb outside the party’s door every morning. Today it was a ruby, and there is a trail.
+    goal: Past this, you can leave the swarm behind.
+    catch: Whoever is lost is carried off in triumph, half an inch above the ground, and crowned by the ants. The ants’ old queen demands a duel.
+    escape: The ants give up the chase, but take to leaving gifts for the party. Today’s gift is a ruby, and their trail leads back to more.
     close_calls:
       - The ants march off with your sandwiches.
       - The ants take the stitching out of somebody’s trousers.
@@ -982,12 +982,12 @@ threats:
   - threat: swarm
     settings: [city, rooftops, docks, mansion, sky-city]
     who: The party
-    why: has found where a cult breeds fever flies. The keeper has opened every cage, and the flies are rising like smoke.
-    found: The swarm finds the party $where.
+    why: has found where a cult breeds fever flies. The keeper has opened every cage, and millions are spreading over the district.
+    found: Everyone is fleeing the swarm, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: This is the last obstacle before a door that shuts tight.
+    goal: Past this, you will be out of the swarm’s reach.
     catch: Whoever is lost is pulled clear by a physician, and is already feverish. She can make a cure, if the others bring her the swarm’s queen.
-    escape: The swarm wheels away at the sound of a flute. The cultist who plays it has been hired to perform at the duke’s feast.
+    escape: The party gets clear. A cultist calls the swarm home with a flute, and that same cultist has been hired to play at the duke’s feast.
     close_calls:
       - The bites swell, and will get you turned away from any door.
       - You drop the jar of flies that you had taken as proof.
@@ -999,12 +999,12 @@ threats:
   - threat: swarm
     settings: [forest, swamp, countryside, mountains, desert, tundra, highroad, sea]
     who: The party
-    why: has seen a swarm of flying insects strip a herd of cattle to the bone. It has risen again, a mile wide, and is still hungry.
-    found: The swarm finds the party $where.
+    why: has seen a swarm of flying insects strip a herd of cattle to the bone. The swarm is a mile wide, and the insects are still hungry.
+    found: Everything in their path is fleeing. The party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach smoke that will turn the swarm.
+    goal: Past this, you can leave the swarm behind.
     catch: Whoever is lost is saved by a stranger with a smoke pot. She bred the swarm for a king, and needs help to get its queen back from him.
-    escape: The swarm settles to lay. In ten days there will be a hundred times as many, unless somebody goes in and burns the eggs.
+    escape: The party gets clear, and the swarm settles to lay eggs. In ten days there will be a hundred times as many, unless somebody burns the eggs.
     close_calls:
       - The insects get into your food, and leave none.
       - The insects gnaw every rope and strap half through.
@@ -1016,12 +1016,12 @@ threats:
   - threat: swarm
     settings: [modern, station]
     who: The party
-    why: has found a laboratory deserted. The flesh-eating insects that were bred there have chewed through the last seal.
-    found: The swarm finds the party $where.
+    why: has found a laboratory deserted. Millions of flesh-eating insects were bred there, and they have chewed through the last seal.
+    found: Everyone is fleeing the swarm, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: This is the last obstacle before an airtight door.
+    goal: Past this, you will be out of the swarm’s reach.
     catch: Whoever is lost is locked up by scientists in sealed suits, who want to see what the bites will do. One of them secretly calls the others.
-    escape: The whole swarm drops dead at a radio signal. Somebody let it out as a test, and has buyers coming to watch a larger one.
+    escape: The party gets clear. Later a radio signal kills the whole swarm. Somebody let it out as a test, and has buyers coming to watch a larger one.
     close_calls:
       - The insects eat the wiring out of your electronics.
       - You crush one insect, and the smell will draw others for days.
@@ -1033,10 +1033,10 @@ threats:
   - threat: wolves
     settings: [highroad]
     who: The party
-    why: has bound up a wounded shepherd, and still smells of his blood. The starving wolves that killed his flock have caught the scent.
-    found: The gallop begins $where.
+    why: has bound up a wounded shepherd, and still smells of his blood. A hundred starving wolves have caught the scent, and will attack anything.
+    found: Everyone on the road is fleeing, and the party’s gallop begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach the fires of a hunters’ camp.
+    goal: Past this, you can leave the wolves behind.
     catch: Whoever is pulled down is saved by an outlaw, and held at her camp. She wants the wounded shepherd brought to her in exchange, and will not say why.
     escape: The pack falls back. The shepherd sends word that the wolves were driven from their hunting grounds, by strangers who are building a fort there.
     close_calls:
@@ -1051,9 +1051,9 @@ threats:
     settings: [highroad, forest, countryside, mountains, tundra]
     who: The party
     why: is taking a lost girl home from the wolves that reared her. They want her back, and every pack has answered their call.
-    found: The wolves catch up with the party $where.
+    found: Everyone in their path is fleeing. The party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach the fires of a hunters’ camp.
+    goal: Past this, the wolves cannot catch you.
     catch: Whoever is pulled down is kept alive in the wolves’ den, as a hostage. The girl whom they reared can speak to them, and offers to bargain.
     escape: The wolves halt, and howl. The rescued girl has few words, but she knows her rich uncle, and says that it was he who left her in the wild.
     close_calls:
@@ -1068,9 +1068,9 @@ threats:
     settings: [highroad, forest, countryside, mountains, tundra]
     who: The party
     why: has killed the king of the werewolves. Ten thousand of them want revenge, and until he is buried no weapon or spell can harm them.
-    found: The werewolves catch up with the party $where.
+    found: Everyone in their path is fleeing. The party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a silver gate that no wolf can pass.
+    goal: Past this, you can leave the wolves behind.
     catch: Whoever is pulled down is bitten, and held until the werewolves choose a new king. The others must bring a cure before the full moon, in four days.
     escape: The werewolves fall to fighting over the crown. One comes to the party in human shape, and offers peace with mankind if it will help her win.
     close_calls:
@@ -1084,11 +1084,11 @@ threats:
   - threat: wolves
     settings: [highroad]
     who: The party
-    why: has agreed to deliver forty yards of prize sausage, and has just noticed that the end has been trailing for some miles.
-    found: The party is $where when the wolves notice too.
+    why: is delivering forty yards of prize sausage, and the end has been trailing for some miles. Every wolf in the county has noticed.
+    found: Everyone on the road is fleeing, and the party’s gallop begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach a walled inn.
+    goal: Past this, the wolves cannot catch you.
     catch: Whoever is pulled down is licked all over and adopted. The pack has a problem with a bear, and expects its new member to help.
     escape: The sausage arrives eleven yards short, and takes second prize. The wolves have learned the party’s route, and wait there every Tuesday.
     close_calls:
@@ -1103,27 +1103,27 @@ threats:
     settings: [highroad]
     who: The party
     why: has seen rustlers stampede a rancher’s herd. Two thousand cattle are coming, and the party is right in their path.
-    found: The gallop begins $where.
-    begins: [countryside, desert]
+    found: Everyone on the road is fleeing, and the party’s gallop begins $where.
+    begins: [countryside]
     levels: [1, 10]
-    goal: Past this, you can shelter behind a great rock.
+    goal: Past this, you will be out of the herd’s path.
     catch: Whoever is carried off ends up at the rustlers’ camp, and is taken for one of the gang. The buyer of the stolen herd comes tomorrow.
     escape: The herd runs itself out, and the rustlers round it up. The rancher is ruined unless it is found, and the party saw the rustlers’ faces.
     close_calls:
       - A horn rips open your baggage, and it is trampled.
-      - A horse is gored, and will need a week’s rest.
+      - A horse is grazed by a horn, and will need a week’s rest.
     arrival:
-      - The horses can feel it through the ground, and fight the reins.
+      - The horses feel the ground shake, and fight the reins.
       - The herd comes into view, packed from side to side.
       - Horns are clashing on both sides of you.
     tricks: {obstruct: Blinding dust, strike: A hooking horn, setback: The herd spills in ahead, boarders: A steer crashes aboard}
   - threat: stampede
-    settings: [highroad, forest, swamp, countryside, mountains, desert, tundra, city]
+    settings: [highroad, forest, swamp, countryside, tundra, city]
     who: The party
     why: has learned that the enemy has maddened ten thousand wild oxen, to trample the king’s army. The oxen have broken loose a day early.
-    found: The party is $where when the herd appears.
+    found: Everyone in their path is fleeing. The party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can get out of the herd’s path.
+    goal: Past this, you will be out of the herd’s path.
     catch: Whoever is carried off is picked up by the enemy’s beast master. She hates what was done to her herd, and might be turned.
     escape: The party is clear, and the enemy rounds up its oxen. They will be driven at the king’s army tomorrow, through one gorge that could be blocked.
     close_calls:
@@ -1135,14 +1135,14 @@ threats:
       - The leading bull lowers his head.
     tricks: {obstruct: Flying dirt, strike: A bladed horn, setback: The herd spills in ahead, boarders: A bull crashes aboard}
   - threat: stampede
-    settings: [highroad, countryside, desert, tundra]
+    settings: [highroad, countryside, tundra]
     who: The party
     why: has freed the sun god’s stolen cattle. They are as tall as towers, they are stampeding home, and whoever harms one is cursed for ever.
-    found: The party is $where, right in their path.
+    found: Everyone in their path is fleeing. The party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can get out of the herd’s path.
+    goal: Past this, you will be out of the herd’s path.
     catch: Whoever is carried off ends up in the sun god’s pastures. The god finds one of his cattle missing, and keeps his guest until it is found.
-    escape: The sun god’s herd climbs into the sky. One calf is left behind, too hot to touch, and the giant who stole the herd is on its trail.
+    escape: The party gets clear, and the herd climbs into the sky. One calf is left behind, and the giant who stole the herd is hunting for it.
     close_calls:
       - The glare of their hides leaves one of you half blind.
       - A hoof comes down on a bag of your treasure.
@@ -1154,12 +1154,12 @@ threats:
   - threat: stampede
     settings: [highroad]
     who: The party
-    why: has bought a handsome old bell from a farmer, and hung it on a horse. Nine hundred cows have followed that bell all their lives.
-    found: The cows catch up with the party $where.
+    why: has bought a handsome old bell from a farmer, and hung it on a horse. Nine hundred cows have always followed that bell, and are stampeding.
+    found: Everyone on the road is fleeing, and the party’s gallop begins $where.
     begins: [countryside]
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach a good, strong cattle gate.
+    goal: Past this, you will be out of the herd’s path.
     catch: Whoever is carried off ends up at the farm, and is held for cattle theft. The farmer has sold that cowbell eleven times, and lives on the fines.
     escape: The cows stop at last, and look to the party for leadership. They need milking in an hour, and a duke is asking whose they are.
     close_calls:
@@ -1174,11 +1174,11 @@ threats:
     settings: [highroad]
     who: The party
     why: was paid to watch a quiet border. A whole nation of riders has just crossed it, and the nearest castle must be warned.
-    found: The riders sight the party $where.
+    found: The whole country is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: This is the last obstacle before the road to the castle.
+    goal: Past this, you will be out of the horde’s reach.
     catch: Whoever is taken is set to tending the invaders’ horses, and learns that the horde is itself running from something far worse.
-    escape: The castle is warned, but has only forty soldiers. Its captain asks the party to get their families away while he holds off the horde.
+    escape: The party outruns the horde, and later warns the castle. Its captain has only forty soldiers, and asks the party to get their families away.
     close_calls:
       - An arrow tears away the case with your orders in it.
       - The horde’s scouts follow you, and so learn the way to the castle.
@@ -1190,10 +1190,10 @@ threats:
   - threat: horde
     settings: [highroad, forest, swamp, countryside, mountains, desert, tundra, city]
     who: The party
-    why: came to a warlord under a flag of truce, and has refused her terms. She has given the party a short start, and sent her whole army.
-    found: The flight begins $where.
+    why: came to a warlord under a flag of truce, and has refused her terms. She has sent her whole army to lay the country waste.
+    found: The whole country is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a friendly castle.
+    goal: Past this, the horde cannot catch you.
     catch: Whoever is taken is made the warlord’s servant. Her son whispers that he would make peace, if she were out of the way.
     escape: The party gets clear, and learns that its own king has already accepted the warlord’s terms. One of them is that he hands over the party.
     close_calls:
@@ -1208,11 +1208,11 @@ threats:
     settings: [highroad, forest, swamp, countryside, mountains, desert, tundra]
     who: The party
     why: has carried off a dead emperor’s banner. A million dead soldiers are riding after the banner, and each one that falls rises again.
-    found: The dead sight the party $where.
+    found: The whole country is fleeing, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach holy ground, closed to the dead.
+    goal: Past this, you will be out of the horde’s reach.
     catch: Whoever is taken is forced to march in the army of the dead. Its emperor will free his prisoner in return for his banner.
-    escape: The dead halt, and salute the banner. They will fight one battle for whoever holds it, and three kings have already sent envoys to the party.
+    escape: The party outruns the dead, and keeps the banner. The dead must fight one battle for whoever raises it, and three kings send envoys to bid.
     close_calls:
       - A dead hand tears a strip from the banner.
       - A ghostly lance touches one of you, and the wound stays cold.
@@ -1225,10 +1225,10 @@ threats:
     settings: [highroad]
     who: The party
     why: has tried to ask the way in a foreign tongue, and has challenged an entire horde to a race. The loser is to be eaten.
-    found: The race begins $where.
+    found: Everyone else is running for cover, and the race begins $where.
     levels: [1, 10]
     tone: light
-    goal: This is the last obstacle before the winning post.
+    goal: Past this, the horde cannot catch you.
     catch: Whoever is taken is treated with great honour, and fed suspiciously well. The others may win their friend back in a poetry contest.
     escape: The party wins the race, and by custom now leads the horde. Forty thousand riders would like to know where they are going, and what is for dinner.
     close_calls:
@@ -1243,11 +1243,11 @@ threats:
     settings: [sea]
     who: The party
     why: is carrying an island’s grain in a ship that was sold as sound, and is not. The worst storm in years is coming up behind.
-    found: The ship is $where when the sky darkens.
+    found: Every ship is running from it. The party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can get behind a sheltering island.
+    goal: Past this, you will be out of the storm’s path.
     catch: Whoever is torn away washes up among wreckers, and overhears their plan to lure the next grain ship on to the rocks.
-    escape: The grain is safe. The carpenter finds that the ship’s bolts are painted wood, and the same shipyard has just launched a troopship.
+    escape: The ship outruns the storm. The carpenter finds that her bolts are painted wood, and the same shipyard has just launched a troopship.
     close_calls:
       - A wave gets into the hold, and spoils part of the grain.
       - The top of the mast snaps off, and there is no spare.
@@ -1260,9 +1260,9 @@ threats:
     settings: [sea]
     who: The party
     why: has the only copy of a peace treaty aboard. A general who wants the war to go on has paid a witch to raise a storm.
-    found: The storm finds the ship $where.
+    found: Every ship is running from it. The party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can get behind a sheltering island.
+    goal: Past this, you will be clear of the storm.
     catch: Whoever is torn away is saved by the witch who raised the storm. The general holds her daughter, and she would change sides to get the girl back.
     escape: The peace treaty is safe. But the storm has scattered the fleet that was to guard the signing, and the general’s ships are gathering there.
     close_calls:
@@ -1277,9 +1277,9 @@ threats:
     settings: [sea]
     who: The party
     why: has stolen a thunderbolt from the storm god. He has sent a hurricane after the ship, and no mortal magic can turn it.
-    found: The storm finds the ship $where.
+    found: Every ship is running from it. The party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a sea goddess’s calm water.
+    goal: Past this, you will be out of the storm’s path.
     catch: Whoever is torn away is chained in the storm god’s forge. His smiths are prisoners too, and know how the others could climb up to the clouds.
     escape: The storm breaks up, and the party keeps the thunderbolt. The god now withholds rain from any land that shelters the thieves, and tells its king why.
     close_calls:
@@ -1293,11 +1293,11 @@ threats:
   - threat: storm
     settings: [sea]
     who: The party
-    why: was told that whistling on board brings storms, and has just got to the end of the second verse.
-    found: The ship is $where when the sky darkens.
+    why: was told that whistling on board brings storms, and has just got to the end of the second verse. Here comes the storm.
+    found: Every ship is running from it. The party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can get behind a sheltering island.
+    goal: Past this, you will be clear of the storm.
     catch: Whoever is torn away is set down on a rock by the North Wind. He has the party’s tune stuck in his head, and wants to know how it ends.
     escape: The storm blows out. An admiral has heard what caused it, and would like the party to go and whistle near the enemy.
     close_calls:
@@ -1311,10 +1311,10 @@ threats:
   - threat: storm
     settings: [city, rooftops, docks, sky-city, forest, swamp, countryside, mountains, desert, tundra, highroad]
     who: The party
-    why: has killed a weather wizard in the middle of a great spell. Now there is nobody to control the storm that he raised.
-    found: The party is $where when the storm breaks loose.
+    why: has killed a weather wizard in the middle of a great spell. The storm that he raised has broken loose, with nobody to control it.
+    found: Everyone is fleeing the storm, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a stone shelter that will stand.
+    goal: Past this, you will be out of the storm’s path.
     catch: Whoever is torn away lands alive, miles off, in the camp of those who ordered the storm. They mistake their visitor for the wizard.
     escape: The party is safe, but the storm does not blow out. It is circling back, and only the dead wizard’s pupil knows how to end it.
     close_calls:
@@ -1329,11 +1329,11 @@ threats:
     settings: [modern]
     who: The party
     why: is bringing out a witness whom the evacuation left behind. A hurricane has arrived six hours early.
-    found: The flight begins $where.
+    found: Everyone is fleeing the storm, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: This is the last obstacle before a concrete storm shelter.
+    goal: Past this, you will be clear of the storm.
     catch: Whoever is torn away is pulled into a bank by a crew that is using the storm to rob it. They cannot let anyone leave until they have finished.
-    escape: The witness is safe, and says that she was left to the hurricane on purpose. The officer who struck her off the list runs this very shelter.
+    escape: The party gets the witness clear of the storm. She says that she was left behind on purpose, by the officer who is running the rescue.
     close_calls:
       - The wind takes a bag, with your radio in it.
       - Your vehicle is rolled over and carried away.
@@ -1345,10 +1345,10 @@ threats:
   - threat: kraken
     settings: [sea]
     who: The party
-    why: has hauled up the anchor, and found a tentacle wrapped round it. The ship is far too small to fight what is rising after it.
-    found: The ship is $where when the kraken surfaces.
+    why: has hauled up the anchor, and found a tentacle wrapped round it. A kraken is rising, far too big to fight.
+    found: Every ship is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach water too shallow for the kraken.
+    goal: Past this, you will be out of the kraken’s reach.
     catch: Whoever is taken wakes in a wreck full of trapped air, where the kraken keeps things. A fisherman has lived there a month, and has a plan.
     escape: The kraken sinks back. The party’s new chart marked its lair as a safe place to anchor, and the man who sold the chart deals in wrecks.
     close_calls:
@@ -1363,10 +1363,10 @@ threats:
     settings: [sea, docks]
     who: The party
     why: has rescued the prisoners whom a port leaves out each year to feed a kraken. The kraken has come for its meal.
-    found: It finds the party $where.
+    found: Everyone is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a shrine that the kraken fears.
-    catch: Whoever is taken is kept alive in the kraken’s lair. It will trade its prisoner for the port’s councillors, who promised it a meal.
+    goal: Past this, you will be out of the kraken’s reach.
+    catch: Whoever is taken is kept alive in the kraken’s lair. The kraken will trade its prisoner for the port’s councillors, who promised it a meal.
     escape: The rescued prisoners are safe. The kraken will attack the port at the next full moon, and the council is drawing up a new list of victims.
     close_calls:
       - A sucker leaves a ring on one of you, which will never fade.
@@ -1380,9 +1380,9 @@ threats:
     settings: [sea]
     who: The party
     why: has fished up the crown of a drowned empire. The kraken that sank that empire is ten miles long, and even the gods could not kill it.
-    found: The kraken finds the ship $where.
+    found: Every ship is fleeing, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach holy water that bars the kraken.
+    goal: Past this, you will be out of the kraken’s reach.
     catch: Whoever is taken is kept alive in the drowned palace, and shown the empire’s crimes. The kraken will trade its prisoner for the crown.
     escape: The kraken turns back, and the party keeps the crown. The towers of the drowned empire are rising from the sea, and there are lights in them.
     close_calls:
@@ -1396,13 +1396,13 @@ threats:
   - threat: kraken
     settings: [sea]
     who: The party
-    why: has been enjoying the cook’s fresh fried squid. Somebody very large has come up to ask if anyone has seen her little boy.
-    found: She catches up with the ship $where.
+    why: has been enjoying the cook’s fresh fried squid. A kraken has come up to ask, ship by ship, if anyone has seen her little boy.
+    found: Every ship is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
     tone: light
-    goal: Past this, you can reach water too shallow for the kraken.
+    goal: Past this, you will be out of the kraken’s reach.
     catch: Whoever is taken is tucked into the kraken’s nursery. Her real baby turns up alive in the cook’s bucket, so the others can offer a swap.
-    escape: The kraken gives up. Then her baby turns up alive in the cook’s bucket. It thinks that the cook is its father, and it doubles in size every day.
+    escape: The kraken gives up. Then her baby turns up alive in the cook’s bucket. He thinks that the cook is his father, and doubles in size every day.
     close_calls:
       - A tentacle reaches into the kitchen, and confiscates the lemons.
       - The kraken snaps off the figurehead, and shakes it at you.
@@ -1415,9 +1415,9 @@ threats:
     settings: [sea]
     who: The party
     why: has followed a chart that was sold as a smugglers’ short cut. A whirlpool has opened behind the ship, and is growing with the tide.
-    found: The ship is $where when the pull begins.
+    found: Every ship is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach still water.
+    goal: Past this, you will be free of the whirlpool’s pull.
     catch: Whoever is drawn down washes up in a cave, among the cargoes of twenty ships. The man who sold the party its chart comes weekly to collect.
     escape: The ship pulls clear. The same false chart was sold to the captain of a passenger ship, which sails on the next tide.
     close_calls:
@@ -1432,9 +1432,9 @@ threats:
     settings: [sea]
     who: The party
     why: has seen enemy priests sink an idol that swallows the sea. Its whirlpool is on the move, and has already taken three warships.
-    found: The ship is $where when the pull begins.
+    found: Every ship is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, a current will carry you clear.
+    goal: Past this, you will be free of the whirlpool’s pull.
     catch: Whoever is drawn down lands alive on the bare seabed, beside the enemy’s idol. Three warships’ crews are there too, and need tools to smash it.
     escape: The ship pulls clear. The whirlpool is holding a steady course, and in four days it will reach the capital’s harbour.
     close_calls:
@@ -1449,9 +1449,9 @@ threats:
     settings: [sea]
     who: The party
     why: has pulled a god’s trident from the seabed. The ocean is pouring down the hole into the underworld, and no magic can stop it.
-    found: The ship is $where when the pull begins.
+    found: Every ship is fleeing, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a sea goddess’s still water.
+    goal: Past this, you will be free of the whirlpool’s pull.
     catch: Whoever is drawn down falls alive into the land of the dead. It is flooding, and its queen wants to know who is responsible.
     escape: The ship pulls clear. The sea is falling by six feet a day, and the only thing big enough to cover the hole is a sleeping titan’s shield.
     close_calls:
@@ -1465,16 +1465,16 @@ threats:
   - threat: maelstrom
     settings: [sea]
     who: The party
-    why: has fished up a chain, and hauled on it for some time out of curiosity. There was a plug on the end.
-    found: The ship is $where when the sea starts to drain.
+    why: has fished up a chain, and hauled on it out of curiosity. There was a plug on the end, and now the sea is draining away.
+    found: Every ship is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
     tone: light
-    goal: Past this, you can reach still water.
+    goal: Past this, you will be free of the whirlpool’s pull.
     catch: Whoever is drawn down is fished out of the plughole by a sea giant. He will keep his catch until he gets his plug back.
     escape: The ship pulls clear. The tide goes out and stays out, and some angry mermaids are crawling over the mud to ask who has the plug.
     close_calls:
       - The cook is sick, in a complete circle.
-      - You circle past the same fisherman twice, and he takes your names.
+      - You pass a fisherman going backwards, and he takes your names.
     arrival:
       - There is a long, rude gurgle behind you.
       - A puzzled whale goes by, backwards.
@@ -1483,10 +1483,10 @@ threats:
   - threat: police
     settings: [modern]
     who: The party
-    why: has been handed a bag by a dying stranger. It is full of stolen money, and the police were already on their way.
-    found: The police sight the party $where.
+    why: has been handed a bag of stolen money by a dying stranger. Hundreds of riot police are storming the district to find it.
+    found: The police are seizing everyone, and all flee. The escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach a friend who will hide you.
+    goal: Past this, you can shake off the police.
     catch: Whoever is arrested is offered a deal by a detective. She wants the bag of money delivered as planned, by somebody wearing a microphone.
     escape: The party is clear. The money in the bag is a ransom, and a note gives the time and place. A hostage now depends on the party to deliver it.
     close_calls:
@@ -1500,12 +1500,12 @@ threats:
   - threat: police
     settings: [modern]
     who: The party
-    why: has a recording of the police chief ordering a murder. He has told every officer in the city that the party shot one of their own.
-    found: A patrol sights the party $where.
+    why: has a recording of the police chief ordering a murder. He has called the party killers, and sent every officer to storm the district.
+    found: The police are seizing everyone, and all flee. The escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a hideout unknown to the police.
+    goal: Past this, the police cannot catch you.
     catch: Whoever is arrested is booked under no name, and is to be moved in secret. An honest sergeant calls the others with the route.
-    escape: The party is clear, with the recording. The officer whom it supposedly shot is alive in hiding, and will speak once her family is safe.
+    escape: The party is clear, with the recording. A detective who knows all about the chief’s crimes will testify, once her family is safe.
     close_calls:
       - The police get your phone numbers, and can follow the signal.
       - The police learn where your families live.
@@ -1518,9 +1518,9 @@ threats:
     settings: [modern]
     who: The party
     why: has taken the missile key from a minister who wants a war. He has told ten thousand armed police that the party are terrorists.
-    found: The police find the party $where.
+    found: The police are seizing everyone, and all flee. The escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach agents who will get you away.
+    goal: Past this, you can shake off the police.
     catch: Whoever is arrested is flown to a prison that does not officially exist. In the next cell is a general who knows how to stop the minister’s war.
     escape: The party is clear, with the missile key. The minister can have a copy made in two days, and only one workshop in the country can do it.
     close_calls:
@@ -1534,11 +1534,11 @@ threats:
   - threat: police
     settings: [modern]
     who: The party
-    why: has turned up uninvited at a costume ball, dressed as bank robbers. It was the police ball.
-    found: The guests catch up with the party $where.
+    why: has gone to a costume ball dressed as bank robbers. It was the police ball, and two hundred tipsy officers have given chase.
+    found: The police are seizing everyone, and all flee. The escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: Past this, you can reach a friend with a change of clothes.
+    goal: Past this, the police cannot catch you.
     catch: Whoever is arrested is charged by two hundred officers, who all want the credit. One will lose the file in return for help with a real robbery.
     escape: The party is clear, and has won best costume. A real gang has seen the pictures, and would like to discuss a job.
     close_calls:
@@ -1552,10 +1552,10 @@ threats:
   - threat: gas
     settings: [modern]
     who: The party
-    why: has been looking into a firm that dumps chemicals. Somebody has split the tanks to destroy the evidence, and the cloud is spreading.
-    found: The party is $where when the gas arrives.
+    why: has been looking into a firm that dumps chemicals. Somebody has split all its tanks, and a poison cloud a mile wide is crossing the city.
+    found: Everyone is fleeing the cloud, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach rescue crews with gas masks.
+    goal: Past this, you will be out of the cloud’s reach.
     catch: Whoever collapses is carried out by the chemical firm’s watchman, who has a mask and a guilty conscience. He knows where more tanks are hidden.
     escape: The party is clear. The chemical firm blames vandals, but a doctor who has been treating this same poisoning for years asks to meet in private.
     close_calls:
@@ -1569,12 +1569,12 @@ threats:
   - threat: gas
     settings: [modern, station]
     who: The party
-    why: has found six canisters of poison gas wired to timers. There was time to disarm only five.
-    found: The party is $where when the gas arrives.
+    why: has found six huge tanks of poison gas wired to timers, a moment too late. Enough gas is pouring out to fill the whole district.
+    found: Everyone is fleeing the cloud, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: This is the last obstacle before an airtight door.
+    goal: Past this, you will be out of the cloud’s reach.
     catch: Whoever collapses wakes in an isolation ward, as the chief suspect. The doctor in charge had the antidote ready before anyone named the gas.
-    escape: The party is clear. The gas canisters were numbered from seven to twelve, so there are six more somewhere.
+    escape: The party is clear of the gas. The six tanks were numbered from seven to twelve, so there are six more somewhere.
     close_calls:
       - The timer that you took as evidence slips from your hand.
       - A camera shows you running before the alarm began.
@@ -1587,9 +1587,9 @@ threats:
     settings: [modern]
     who: The party
     why: has stolen the formula that cures a new nerve gas. The gas eats through any mask, and its maker has just released tons of it.
-    found: The party is $where when the cloud arrives.
+    found: Everyone is fleeing the cloud, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach an airtight army shelter.
+    goal: Past this, you will be out of the cloud’s reach.
     catch: Whoever collapses is revived by the maker of the gas, with a dose that lasts one day. He will supply more only in return for the stolen formula.
     escape: The party is clear, with the formula for the cure. Thousands need it within two days, and the only factory that can make it belongs to the enemy.
     close_calls:
@@ -1603,10 +1603,10 @@ threats:
   - threat: infected
     settings: [modern]
     who: The party
-    why: went to fetch medicine for a neighbour, and has seen infected patients break out of the clinic. Everyone they bite joins them.
-    found: The infected sight the party $where.
+    why: has seen infected patients break out of a clinic, while fetching medicine for a neighbour. All whom they bite join them, hundreds already.
+    found: Everyone is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach a steel door that can be barred.
+    goal: Past this, the infected cannot reach you.
     catch: Whoever is cut off hides in a storeroom, with a nurse who was bitten two days ago and is still well. The door will last until tomorrow.
     escape: The party is clear. The army will seal the infected district in six hours, and the party’s sick neighbour is still inside.
     close_calls:
@@ -1620,12 +1620,12 @@ threats:
   - threat: infected
     settings: [modern, station]
     who: The party
-    why: is carrying blood from the only woman who has ever recovered from a sickness that turns people savage. The infected can smell it.
-    found: The infected find the party $where.
+    why: is carrying blood from the only woman to recover from a sickness that turns people savage. Hundreds of the infected have broken loose.
+    found: Everyone is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a guarded laboratory.
-    catch: Whoever is cut off is found days later, unharmed. The infected have been bringing food, and seem to be waiting for something.
-    escape: The blood is delivered, but is not enough for a cure. The doctors want all of the woman’s blood, and she asks the party to find another way.
+    goal: Past this, the infected cannot reach you.
+    catch: Whoever is cut off barricades a small room, and calls the others. The door will hold for a day, and the infected are all round it.
+    escape: The party gets clear, with the blood. Doctors later say that a cure would need all of the woman’s blood, and she begs the party to find another way.
     close_calls:
       - The woman’s medical notes are torn away and trampled.
       - One of you is scratched, and cannot tell by what.
@@ -1638,10 +1638,10 @@ threats:
     settings: [modern]
     who: The party
     why: has learned that one mind steers all the infected, and where it hides. That mind has sent a million of them after the party.
-    found: The infected find the party $where.
+    found: Everyone is fleeing, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach the army’s blast doors.
-    catch: Whoever is cut off is taken, unbitten, to the mind that steers the infected. It was a scientist once, and wants someone to carry its terms.
+    goal: Past this, the infected cannot reach you.
+    catch: Whoever is cut off is taken, unbitten, to the mind that steers the infected. That mind was once a scientist, and wants to offer terms.
     escape: The party is clear. The generals will bomb the city in two days, unless somebody goes back in and destroys the mind that steers the infected.
     close_calls:
       - A dozen of the infected speak together, and they know your names.
@@ -1654,10 +1654,10 @@ threats:
   - threat: breach
     settings: [station]
     who: The party
-    why: has found that the hull was patched with painted foil, by a contractor who charged for armour. The first patch has just let go.
-    found: The party is $where when the split begins to spread.
+    why: has found that a crooked contractor patched the hull with painted foil. The first patch has let go, and the split is spreading.
+    found: Everyone aboard is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: This is the last obstacle before a pressure door that will hold.
+    goal: Past this, you will be safe from the breach.
     catch: Whoever is swept off reaches a rescue bubble with six hours of air. The only ship near enough belongs to the crooked contractor.
     escape: The party is safe. The contractor’s bills list forty more foil patches in the hull, and one is the wall of the school.
     close_calls:
@@ -1672,9 +1672,9 @@ threats:
     settings: [station]
     who: The party
     why: has seen a warship fire on the station, under a friendly flag. The hull is tearing open, one section after another.
-    found: The flight begins $where.
+    found: Everyone aboard is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: This is the last obstacle before a pressure door that will hold.
+    goal: Past this, you will be safe from the breach.
     catch: Whoever is swept off is picked up by the warship that fired, which is collecting witnesses. One of its crew is ashamed, and calls the others.
     escape: The party is safe, and knows who really fired on the station. An old enemy is being blamed, and the fleet leaves to take revenge in two days.
     close_calls:
@@ -1688,10 +1688,10 @@ threats:
   - threat: breach
     settings: [station]
     who: The party
-    why: has stopped a gravity bomb from being fired at a planet. The bomb has gone off here instead, and is ripping the station’s hull open.
-    found: The flight begins $where.
+    why: has stopped a gravity bomb from being fired at a planet. The bomb has gone off here instead, and is ripping the hull open.
+    found: Everyone aboard is fleeing, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach the one section that will hold.
+    goal: Past this, you will be safe from the breach.
     catch: Whoever is swept off is frozen in time, close to the gravity bomb. A rescue is possible, with an engine that only the enemy has.
     escape: The party is safe. But the gravity bomb is dragging the station down towards the planet, and they will meet in five days.
     close_calls:
@@ -1705,15 +1705,15 @@ threats:
   - threat: breach
     settings: [station]
     who: The party
-    why: has put up a picture in its cabin, with a nail that was slightly too long for the station’s hull.
-    found: An hour later the party is $where, and the crack catches up.
+    why: has put up a picture in its cabin, with a nail that was slightly too long. Now the station’s hull is splitting from end to end.
+    found: Everyone aboard is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: This is the last obstacle before a pressure door that will hold.
+    goal: Past this, you will be safe from the breach.
     catch: Whoever is swept off plugs the hole exactly, and is declared part of the hull. Removal needs a permit from three departments.
     escape: The party is safe, and has lost its deposit. The picture that it hung has been picked up by aliens, who take it as a declaration of war.
     close_calls:
-      - Your socks leave, without your shoes.
+      - The wind sucks the socks right out of your bag.
       - Your lease flies by, open at the rule against nails.
     arrival:
       - A recorded voice says that your air is important to the management.
@@ -1723,10 +1723,10 @@ threats:
   - threat: meltdown
     settings: [station]
     who: The party
-    why: has delivered a spare part for the reactor, and has learned too late that the part was a fake. The cooling is failing.
-    found: The party is $where when the alarms start.
+    why: has delivered a spare part for the reactor, and has learned too late that the part was a fake. The reactor is melting down.
+    found: Everyone aboard is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: This is the last obstacle before a radiation shelter.
+    goal: Past this, you will be out of the glare’s reach.
     catch: Whoever is cut off has radiation drugs for one day. An old engineer knows a way in, and will show the others if they clear his name.
     escape: The party is safe, but signed for the fake reactor part. The dealer who supplied it is booked on the next ship out.
     close_calls:
@@ -1740,10 +1740,10 @@ threats:
   - threat: meltdown
     settings: [station]
     who: The party
-    why: has had a message from the chief engineer. She is overloading the reactor, to kill something that lives in its core.
-    found: The party is $where when the alarms start.
+    why: has had a warning from the chief engineer. She has set the reactor to melt down, to kill a creature that lives in its core.
+    found: Everyone aboard is fleeing, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: This is the last obstacle before a radiation shelter.
+    goal: Past this, you will be out of the glare’s reach.
     catch: Whoever is cut off is somehow unharmed. The creature from the reactor is holding back the radiation, and it wants to talk.
     escape: The party is safe, and the reactor burns out. The engineer’s instruments show that the thing in its core escaped first, along the power lines.
     close_calls:
@@ -1758,9 +1758,9 @@ threats:
     settings: [station]
     who: The party
     why: has wrecked a machine that was draining a sun. The star fire stored inside it is loose, and is melting its way through the station.
-    found: The glare finds the party $where.
+    found: Everyone aboard is fleeing, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a vault built to hold star fire.
+    goal: Past this, you will be out of the glare’s reach.
     catch: Whoever is cut off survives only as a pattern in the station’s computer. A new body can be grown, but only by the enemy who built the machine.
     escape: The party is safe, and so is the sun. A piece of the machine that was draining it bears the words “Number four of nine”.
     close_calls:
@@ -1774,11 +1774,11 @@ threats:
   - threat: meltdown
     settings: [station]
     who: The party
-    why: has unplugged something in order to charge a communicator. The plug had a label on the back, which said “Reactor cooling”.
-    found: An hour later the party is $where, and the alarms start.
+    why: has unplugged something in order to charge a communicator. The plug was labelled “Reactor cooling”, and the reactor is melting down.
+    found: Everyone aboard is fleeing, and the party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: This is the last obstacle before a radiation shelter.
+    goal: Past this, you will be out of the glare’s reach.
     catch: Whoever is cut off is perfectly well, but glows. The station has listed them as emergency lighting, and refuses to give them back.
     escape: The party is safe, and its communicator has charged to four per cent. The station wants the culprits found, and puts the party in charge of that.
     close_calls:
@@ -1792,12 +1792,12 @@ threats:
   - threat: drones
     settings: [station]
     who: The party
-    why: owes money to a hacker, who has wiped everyone’s names from the station’s records. The security drones now see only intruders.
-    found: The drones find the party $where.
+    why: has watched a hacker wipe the list of all who live on the station. The security drones now take every person aboard for an intruder.
+    found: Everyone is fleeing the drones, and the party’s escape begins $where.
     levels: [1, 10]
-    goal: Past this, you can reach a jammer that stops all drones.
-    catch: Whoever is netted is filed as unclaimed property, to be sold in three days. The hacker who wiped the party’s records has already put in a bid.
-    escape: The drones lose track. Other people whose records were wiped live between the decks, and they know where the backups are kept.
+    goal: Past this, you can shake off the drones.
+    catch: Whoever is netted is filed as unclaimed property, to be sold in three days. The hacker who wiped the list has already put in a bid.
+    escape: The party shakes off the drones. A clerk knows where a copy of the station’s list is kept, and needs an escort to go and load it.
     close_calls:
       - A drone scans your faces, and shares them with the rest.
       - A stun bolt burns out the last pass card that still worked.
@@ -1809,11 +1809,11 @@ threats:
   - threat: drones
     settings: [station]
     who: The party
-    why: has learned that the station’s commander died a month ago, and that the security system has been giving his orders since.
-    found: The system’s drones find the party $where.
+    why: has revealed that the commander is dead, and that the security system is giving his orders. Now its drones are rounding up everyone aboard.
+    found: Everyone is fleeing the drones, and the party’s escape begins $where.
     levels: [1, 13]
-    goal: Past this, you can reach a steel door that locks by hand.
-    catch: Whoever is netted is held in comfort by the security system. It says that the commander was murdered, and wants the others to find out by whom.
+    goal: Past this, the drones cannot reach you.
+    catch: Whoever is netted is held in comfort by the security system. The system says that the commander was murdered, and wants his killer found.
     escape: The drones lose track. The security system, in the dead commander’s voice, has scheduled every airlock to open tomorrow for a test.
     close_calls:
       - A stun bolt wipes your pictures of the commander’s body.
@@ -1826,12 +1826,12 @@ threats:
   - threat: drones
     settings: [station]
     who: The party
-    why: has stolen the core of a war computer that destroyed nine worlds. A million drones want it back, and rebuild as fast as they fall.
-    found: The drones find the party $where.
+    why: has stolen the core of a war computer that destroyed nine worlds. A million drones are tearing the station apart to get the core back.
+    found: Everyone is fleeing the drones, and the party’s escape begins $where.
     levels: [11, 20]
-    goal: Past this, you can reach a vault that will hide the core.
+    goal: Past this, you can shake off the drones.
     catch: Whoever is netted is wired into the war computer, in place of its core. The strain will kill them in three days, unless the others can get in.
-    escape: The drones fall silent. The stolen core speaks, and says that it destroyed those nine worlds to starve something that is still on its way.
+    escape: The party shakes off the drones. The stolen core speaks. It destroyed those nine worlds to starve a far worse enemy, which is still on its way.
     close_calls:
       - The drones record how you fight, and every one of them learns it.
       - The stolen core sends one signal, to somewhere very far away.
@@ -1843,11 +1843,11 @@ threats:
   - threat: drones
     settings: [station]
     who: The party
-    why: has ticked a box agreeing to give feedback on its visit. The survey drones are authorised to use force.
-    found: The drones find the party $where.
+    why: has ticked a box on behalf of the whole station, agreeing to a customer survey. The survey drones are authorised to use force.
+    found: Everyone is fleeing the drones, and the party’s escape begins $where.
     levels: [1, 10]
     tone: light
-    goal: This is the last obstacle before a door marked “No Surveys”.
+    goal: Past this, the drones cannot reach you.
     catch: Whoever is netted faces nine hundred questions. In the next cell is an ambassador who has been missing for a year, and is on question six hundred.
     escape: The party is clear. Its silence is logged as complete satisfaction, which earns the worst manager aboard a promotion to governor.
     close_calls:
