@@ -338,7 +338,7 @@ obstacles:
     area: main streets
     where: in the path of the rocket transporter
     levels: [11, 20]
-    text: A space rocket is crawling along this street on a giant tracked transporter. It fills the road, vents icy fog, and cannot stop.
+    text: A giant tracked transporter is carrying a space rocket along this street. The load fills the road, and pours out icy fog.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -694,7 +694,7 @@ obstacles:
     area: back streets
     where: in the alley by the arms factory
     levels: [11, 20]
-    text: A thousand armed drones guard the alley behind an arms factory. They sweep it like birds, and dive at all that moves.
+    text: A thousand armed drones guard this alley, behind an arms factory. They wheel like a flock of birds, and dive at all that moves.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1304,7 +1304,7 @@ obstacles:
     area: underground
     where: at the express train junction
     levels: [8, 20]
-    text: Eight express lines cross in this cavern of pillars. Trains howl through every few seconds, past a repair truck and a signal desk.
+    text: Eight railway lines cross in this pillared cavern. Trains howl by every few seconds, past a repair truck and a signal desk.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1324,7 +1324,7 @@ obstacles:
     area: underground
     where: beside the buried river
     levels: [11, 20]
-    text: A whole river thunders under the city, through a hall as big as a cathedral. It rolls wrecked cars past ladders and a pump panel.
+    text: In a vast hall under the city, a buried river thunders across the way, sweeping wrecked cars past ladders and a pump panel.
     finish: In a vast hall, a buried river sweeps wrecked cars past ladders and a pump panel. On the far side, a flood door is closing.
     way_out: the flood door
     getaway:
@@ -1349,7 +1349,7 @@ obstacles:
     area: underground
     where: beside a giant tunnel drill
     levels: [11, 20]
-    text: A drill five floors high is boring a new tunnel across the way. Power cables thrash between its teeth and its control cabin.
+    text: A drill five floors high is boring a new tunnel across the way. Power cables thrash between the drill’s teeth and its cabin.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1655,7 +1655,7 @@ obstacles:
     area: waterfront
     where: on the condemned suspension bridge
     levels: [11, 20]
-    text: This great suspension bridge was shut because it twists in any wind. Its cables fray, and abandoned cars slide about the road.
+    text: The way crosses a condemned suspension bridge that twists in the wind. Cables are snapping, and abandoned cars slide about.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1911,7 +1911,7 @@ obstacles:
     area: roofs
     where: under a low-flying cargo plane
     levels: [11, 20]
-    text: A cargo plane is making a low pass to snatch a load from this roof. Its hook rips up masts and water tanks, in a gale of exhaust.
+    text: A cargo plane roars low over this roof, trailing a hook on a cable. The hook rips up masts and water tanks, in a gale of exhaust.
     finish: A cargo plane roars low over this roof, ripping up masts and water tanks. It trails a rescue harness, and will pass only once.
     way_out: the plane’s cable
     getaway:

@@ -337,7 +337,7 @@ obstacles:
     area: concourse
     where: in the force field plaza
     levels: [8, 20]
-    text: Only a force field roofs this vast plaza. It blinks off once a minute, and the locals clip on to railings as the air roars out.
+    text: This vast plaza has only a force field for a roof. Once a minute the field blinks off, and locals grip railings as air roars out.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -406,7 +406,7 @@ obstacles:
     area: concourse
     where: in the self-building street
     levels: [11, 20]
-    text: A grey tide of tiny machines melts this street and builds it anew, over and over. Only its glass pillars stay the same.
+    text: A grey tide of tiny machines melts this street and rebuilds it, over and over. Only a row of glass pillars never changes.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -424,7 +424,7 @@ obstacles:
     area: concourse
     where: at the top of the space elevator
     levels: [11, 20]
-    text: A cable as thick as a tower drops through a vast well to the planet. Cars the size of liners race along it, past narrow gantries.
+    text: Narrow gantries cross the vast well of the space elevator. Cars as big as liners race past them, on a cable down to the planet.
     finish: At the top of the space elevator, narrow gantries cross a vast well where huge cars race by. The express car is about to leave.
     way_out: the express car
     getaway:
@@ -697,7 +697,7 @@ obstacles:
     area: docking ring
     where: in the battleship’s berth
     levels: [11, 20]
-    text: A battleship strains at clamps as big as houses, its engines always lit. Fuel lines thrash, and cargo sleds run beneath the blast.
+    text: In this dock a battleship tests its engines, held by clamps as big as houses. Fuel lines thrash, and cargo sleds dodge the blast.
     finish: A battleship is about to leave this dock. Fuel lines thrash among giant clamps and cargo sleds. One boarding ramp is still down.
     way_out: the battleship’s ramp
     getaway:
@@ -724,7 +724,7 @@ obstacles:
     area: docking ring
     where: at the living ship’s dock
     levels: [11, 20]
-    text: A living ship, bigger than any built one, feeds at this dock. Its tentacles grope for ore trucks, and its hunger fills your mind.
+    text: At this dock, a huge living starship is being fed ore. Its tentacles grope for the ore trucks, and its hunger fills your mind.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1068,7 +1068,7 @@ obstacles:
     area: habitat ring
     where: in the street of frozen time
     levels: [11, 20]
-    text: For a century a time machine has held this street in mid-explosion. Flames and rubble hang still, and lurch on when it flickers.
+    text: A time machine has frozen this street in mid-explosion. Flames and rubble hang still, but lurch on whenever the machine flickers.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1087,7 +1087,7 @@ obstacles:
     area: habitat ring
     where: in the hurricane quarter
     levels: [11, 20]
-    text: Huge balloon-like aliens live here, in a hurricane made by giant fans. Lightning plays along the one chain bridge for visitors.
+    text: In this hall, giant fans blow a hurricane for the balloon-like aliens who live here. Lightning plays along the one chain bridge.
     finish: In a huge hall, fans blow a hurricane for floating aliens. Lightning strikes the one chain bridge. Across it, a ship is leaving.
     way_out: the aliens’ ship
     getaway:
@@ -1326,7 +1326,7 @@ obstacles:
     area: farm decks
     where: at the hanging sea
     levels: [11, 20]
-    text: A whole sea hangs in mid-air here, farmed for fish as big as ships. The only way across is by wave-swept rafts and nets.
+    text: In this vast hall a whole sea hangs in mid-air, full of fish as big as ships. The only way across is by wave-swept rafts and nets.
     finish: In this hall a whole sea hangs in mid-air, and giant fish leap over rafts and nets. Past the last raft, a tanker is about to go.
     way_out: the tanker
     getaway:
@@ -1389,7 +1389,7 @@ obstacles:
     area: farm decks
     where: at the seed cannon
     levels: [11, 20]
-    text: Seed pods as big as houses drop from a mile-high tree. They thunder down chutes to a cannon, which fires them at barren worlds.
+    text: On this deck, seed pods as big as houses drop from a giant tree. They roll down chutes to a cannon that sows barren planets.
     finish: Under a giant tree, huge seed pods roll down chutes to a cannon that fires them into space. A passenger capsule is next to go.
     way_out: the passenger capsule
     getaway:
@@ -1649,7 +1649,7 @@ obstacles:
     area: engineering
     where: beside the captive black hole
     levels: [11, 20]
-    text: A black hole is kept here for its power. Light and walkways bend round it, and repair pods strain on their chains by the controls.
+    text: This chamber holds a black hole, kept for its power. Walkways bend toward it, and repair pods strain on chains by the controls.
     finish: In this chamber, a captive black hole drags at walkways and repair pods. Past the controls, a teleporter is set for one trip.
     way_out: the teleporter
     getaway:
@@ -1674,7 +1674,7 @@ obstacles:
     area: engineering
     where: in the war robot foundry
     levels: [11, 20]
-    text: War robots five floors tall are cast here from rivers of molten steel. Each steps off the line armed, and fires on intruders.
+    text: In this foundry, war robots five floors tall are cast from rivers of molten steel. The finished ones fire on intruders.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1714,7 +1714,7 @@ obstacles:
     area: engineering
     where: in the antimatter store
     levels: [11, 20]
-    text: Globes of antimatter drift through this vault, steered by magnets. Any speck of dust that touches one goes off like a bomb.
+    text: In this vault, magnets steer drifting globes of antimatter across your path. The lightest touch makes a globe explode.
     finish: In a vault, magnets steer drifting globes of antimatter that explode at a touch. On the far side, a fuel ship is about to leave.
     way_out: the fuel ship
     getaway:
@@ -1942,7 +1942,7 @@ obstacles:
     area: command decks
     where: in the hall of the signal beam
     levels: [11, 20]
-    text: The station talks to other stars by a beam as wide as a street. Huge mirrors swing it across this hall, scorching the floor.
+    text: In this hall, huge mirrors aim the beam that sends messages to other stars. The beam is as wide as a street, and burns the floor.
     finish: In this hall, mirrors swing a scorching beam as wide as a street across the floor. On the far side, a mail ship is about to leave.
     way_out: the mail ship
     getaway:

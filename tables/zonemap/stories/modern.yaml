@@ -581,6 +581,7 @@ clock:
     why: has the code that will disarm a stolen nuclear warhead. The code must be typed in by hand, within ten minutes.
     found: The direct road is blocked, and the way on foot begins $where.
     levels: [10, 20]
+    ends: [main streets, back streets, indoors, underground, waterfront]
     goal: Past this, the way to the warhead is clear.
     catch: The bomb squad cuts a wire, and the warhead only half fires. One evacuated district is lost, and the thieves have a second warhead.
     escape: 'The timer stops. The warhead’s serial number shows that it was never stolen: it was signed out, by someone still in office.'
