@@ -8,8 +8,8 @@ foes:
     found: Within the hour the party spots the nurse $where.
     levels: [1, 8]
     tone: serious
-    catch: The last three heirs died in their cradles. The nurse will hand over this one once the party has found their killer.
-    escape: The duke means to raise the wrong child and say nothing. A laundress comes begging the party to get her son back.
+    catch: The nurse says that the duke’s last three heirs were murdered in their cradles. She will hand over this one once the party finds their killer.
+    escape: The nurse is gone, and the duke means to raise the wrong baby as his heir. That baby’s real mother begs the party to get him back.
     name: Hesper Dunn
     pawn: baby-bottle
     attack: Shawl pin
@@ -22,7 +22,7 @@ foes:
     found: Two days later the party tracks the mason down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The children are moved in time. The plan marks two more buildings in the same red ink, and one is the gaol.
+    catch: The party gets the plan, and the orphans are moved in time. The plan shows that the city jail is about to fall down too.
     escape: Sixty orphans must sleep elsewhere until every wall is tested. The only offer of beds comes from the thieves’ guild.
     name: Gorm Ashlar
     pawn: trowel
@@ -32,11 +32,11 @@ foes:
       - $who drops a surveyor’s warning, dated two years ago.
     tricks: {obstruct: Burst a bag of quicklime, strike: Hurl a lump of rubble, setback: Trip with a plumb line}
   - who: A lamplighter
-    why: left a lamp dark at each place where a murder was done, five times over, and has bolted on being asked why.
+    why: put out the lamps at five places, just before a murder was done at each, and has bolted on being asked why.
     found: The party gives chase, and soon sights the lamplighter $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
-    catch: The lamplighter’s orders came wrapped round coins, from a stranger. The sixth order is still in a pocket, and names the party’s lodging.
+    catch: The lamplighter was paid by a stranger to put out the lamps. A sixth order is still in his pocket, and it names the party’s own street.
     escape: A new lamplighter takes the job, and is paid to leave a sixth lamp dark. She comes straight to the party and offers to be the bait.
     name: Emmet Wick
     pawn: old-lantern
@@ -50,7 +50,7 @@ foes:
     found: Next day the party tracks the surgeon down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
-    catch: The book accounts for thirty men in a private mine. Legally they are corpses, so no magistrate will send anyone to fetch them.
+    catch: The party gets the book. It shows that thirty convicts were sold to a private mine. They are legally dead, so only the party will fetch them.
     escape: One of the sold men crawls home, and his own wife is afraid to open the door. He asks the party to prove that he is alive.
     name: Doctor Ilvane
     pawn: scalpel
@@ -64,7 +64,7 @@ foes:
     found: After a day’s search the party finds the treasurer $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The fund is whole but for ten crowns, paid to a doctor. The porters want the treasurer hanged, and ask the party to judge.
+    catch: The strike fund is recovered. The treasurer took it to pay for a sick child’s doctor. The porters want a hanging, and ask the party to judge.
     escape: The strike breaks, and its leaders are listed for exile. Their families ask the party to steal the list.
     name: Bram Okkery
     pawn: coins-pile
@@ -78,14 +78,14 @@ foes:
     found: Next day the party tracks the confessor down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The confessor names the prisoner, who is freed. But a sacred vow has been broken, and the ghost of the judge who confessed begins to walk.
+    catch: The confessor names the innocent prisoner, who is freed. The real killer was a judge, now dead, and his angry ghost comes after the confessor.
     escape: All four prisoners claim to be the innocent one. The party has six days, and a court clerk has kept notes of every trial.
     name: Maud Ennory
     pawn: prayer
     attack: Heavy prayer book
     close_calls:
       - A page on the vow of silence falls, worn thin with reading.
-      - $who drops a dead judge’s purse, labelled “My price”.
+      - $who drops a letter from one of the four, begging for help.
     tricks: {obstruct: Spill lamp oil, strike: Throw a brass censer, setback: Pray for concealment}
   - who: A drummer
     why: is the last witness who heard a colonel order a village burned, and has run from the trial in terror.
@@ -100,14 +100,14 @@ foes:
     attack: Drumsticks
     close_calls:
       - A scorched rag doll drops from the drummer’s pack.
-      - $who lets fall a roll of the company. Nine names are struck out.
+      - $who drops a list of the other witnesses. All are crossed out.
     tricks: {obstruct: Roll the drum underfoot, strike: Hurl a drumstick, setback: Beat a false alarm}
   - who: A dyer
     why: has stolen the only jar of the mould that makes royal purple, on which four hundred families depend.
     found: Next day the party tracks the dyer down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
-    catch: The jar is saved. The dyer shows the party two ruined hands, and says that everyone who works with the purple ends this way.
+    catch: The jar is saved. The dyer says that the mould rots the hands of all who work with it, and begs the party to make the guild stop.
     escape: Cheap purple appears abroad within the month. The dyers’ guild will pay the party to raid the foreign dye works.
     name: Orsolya Fenn
     pawn: covered-jar
@@ -122,8 +122,8 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: serious
-    catch: The girl is found unhurt, sharing a cellar with a boy for whom nobody has asked a ransom. He speaks no known language.
-    escape: A second demand comes, for double. The girl has been made to write it, and has hidden an address in her spelling mistakes.
+    catch: The kidnapper talks, and the girl is found unhurt. A foreign boy is locked up with her, and nobody knows whose child he is.
+    escape: The kidnapper demands a second ransom. The girl was made to write the note, and she has hidden an address in it.
     name: Nye Corrigan
     pawn: hooded-figure
     attack: Stiletto
@@ -136,8 +136,8 @@ foes:
     found: Acting on a tip, the party finds the apprentice $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The stamps are the mint’s own, rented out by its master. The apprentice took them as proof, and needs a way to reach the queen.
-    escape: False coins flood the city, and wages are paid in bread. The bakers, suddenly powerful, ask the party to guard a meeting.
+    catch: The stamps are recovered, and are the mint’s own. The apprentice took them to prove that the mint’s master is a forger, and must reach the queen.
+    escape: False coins flood the city, and no shop will take money. The queen gives the party a week to find where the coins are being made.
     name: Pell Yarrow
     pawn: two-coins
     attack: Striking hammer
@@ -164,8 +164,8 @@ foes:
     why: secretly blunted a young lord’s sword before a fatal duel, and has run off with the sword.
     found: The party gives chase, and soon sights the culprit $where.
     levels: [1, 9]
-    catch: The dead lord asked for it, so that his ruined family would be paid for his death. If the party shows the sword, they get nothing.
-    escape: The duel’s winner is charged with murder. He is seventeen, and his mother offers the party her house to clear him.
+    catch: The party gets the sword. The dead lord had asked for it to be blunted, so that his ruined family would get his insurance. They beg for silence.
+    escape: The culprit escapes, and the duel’s winner is charged with murder. He is seventeen, and his mother offers the party her house to clear him.
     name: Lucien Darrac
     pawn: fencer
     attack: Slim sword
@@ -178,7 +178,7 @@ foes:
     found: Within the hour the party spots the steward $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The key is safe, but the names are out. Eleven fugitives must be moved, and one of them is guilty of everything alleged.
+    catch: The key is safe, but the names are already sold. The party must move all eleven fugitives tonight, and one of them really is a murderer.
     escape: All eleven fugitives are seized. The high priest shuts every temple in the city until they are brought back.
     name: Deacon Thole
     pawn: cowled
@@ -191,28 +191,28 @@ foes:
     why: has stabbed the groom at the palace wedding that was to end a feud, and run with the knife still in hand.
     found: The party gives chase, and soon sights the bride $where.
     levels: [1, 8]
-    catch: The groom’s kin had swords hidden under the feast tables. The bride can show where, if the party can get both fathers into the room.
+    catch: The bride is caught. She says that the groom’s family had planned to massacre hers at the feast, and she can show where they hid the swords.
     escape: The groom lives, and will not accuse anyone. Both houses are arming, and he begs the party to find the bride before either does.
     name: Ysanne Torvo
     pawn: diamond-ring
     attack: Bridal dagger
     close_calls:
       - A torn veil floats down, with a bloody handprint on it.
-      - $who drops a seating plan. Her own kin are all crossed out.
+      - $who drops a list of her own family. Every name is crossed out.
     tricks: {obstruct: Break a rope of pearls, strike: Throw a jewelled hairpin, setback: Leave the gown as a decoy}
   - who: A grave robber
     why: has cut a ring from a corpse. Until the ring is returned, the dead will knock on every door in the district.
     found: After a day’s search the party finds the grave robber $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
-    catch: The ring goes back and the knocking stops. The grave is found to hold two bodies, and the newer one has no business there.
-    escape: The ring is sold on, and then again. The party can follow it from owner to owner by asking who has not slept.
+    catch: The ring goes back, and the knocking stops. But the party finds a second body hidden in the grave, freshly murdered.
+    escape: The robber sells the ring, and the dead go on knocking. A pawnbroker knows who bought it, and will tell for a price.
     name: Hob Scullion
     pawn: spade
     attack: Sharpened spade
     close_calls:
       - A sack splits, and spills coffin handles.
-      - $who loses a scarf. There are grey finger marks beneath it.
+      - $who’s scarf falls, and you see a dead hand’s grip marks on the neck.
     tricks: {obstruct: Fling grave dirt, strike: Hurl a coffin handle, setback: Leave a lantern as a lure}
   - who: A printer’s runner
     why: is carrying the printing plate for a lie about a murdered child. If printed, the lie will turn a mob on the foreign quarter.
@@ -220,7 +220,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
     tone: serious
-    catch: The plate is melted down. The child in the story is really missing, and the author knew it a day before the parents did.
+    catch: The plate is melted down. But the child in the story really is missing, and the lie’s author knew that before the parents did.
     escape: The lie is posted on every wall. The foreign quarter has one day to prepare for the mob, and its elders send for the party.
     name: Dickon Frame
     pawn: newspaper
@@ -234,7 +234,7 @@ foes:
     found: After hours of searching, the party spots the apothecary $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
-    catch: The hospital has its syrup. The rest of the year’s supply went to one great house, to keep something in its attic asleep.
+    catch: The hospital has its syrup. The apothecary sold the rest to a noble family, who use it to keep a monster asleep in their attic.
     escape: The surgeons must work without the syrup. One knows of a garden of the right poppies behind an embassy wall, and draws a map.
     name: Anselm Rue
     pawn: potion-ball
@@ -249,7 +249,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: serious
-    catch: The papers are never stamped. The slum holds a feast, at which a stranger quietly asks the party to make good his loss.
+    catch: The papers are burned, and the children stay free. The moneylender who owned those debts now demands the whole sum from the party.
     escape: The children are marched to a carpet factory. The law frees any who can stay outside its walls for a year and a day.
     name: Mordaunt Skeel
     pawn: scroll-unfurled
@@ -262,7 +262,7 @@ foes:
     why: has begun to sing in the dead queen’s voice, and has fled from the priests. The party hopes to reach him first.
     found: Within the hour the party spots the boy $where.
     levels: [1, 8]
-    catch: The queen’s voice asks for one hour with the king, and promises to leave the boy after that. She does not sound like a loving wife.
+    catch: The boy is safe. The dead queen says through him that the king poisoned her, and that she will leave the boy once the king is brought to trial.
     escape: A banished prince finds the boy first. Soon the dead queen’s voice is making speeches, and large crowds are listening.
     name: Wren Aldous
     pawn: sing
@@ -311,7 +311,7 @@ foes:
     attack: Barbed whip
     close_calls:
       - A branding iron falls, shaped like a noble’s crest.
-      - $who drops a catalogue. One lot is a friend of the party.
+      - $who drops a list of those for sale. One is a friend of the party.
     tricks: {obstruct: Fling leg irons, strike: Throw a branding iron, setback: Cast a weighted net}
   - who: A midwife
     why: has taken a newborn marked with a star, whom the temple means to wall up for life as its oracle.
@@ -319,20 +319,20 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: serious
-    catch: The child is safe in the party’s arms, and speaks one clear prophecy about next winter. The temple is still searching.
-    escape: The temple takes the baby’s twin instead, and paints on a star. The mother begs the party to get that child back.
+    catch: The baby is safe in the party’s arms. The midwife begs them to smuggle the child out of the city, for the temple is still searching.
+    escape: The midwife vanishes with the baby. The temple takes the baby’s twin instead, and the mother begs the party to get that child back.
     name: Goody Parrish
     pawn: baby-face
     attack: Scissors
     close_calls:
       - A birth record falls, with the hour scraped out.
-      - "$who drops a note from the last oracle: “Not another.”"
+      - '$who drops a note from the last oracle: “Save the next child.”'
     tricks: {obstruct: Throw a bundle of linen, strike: Throw a flask of spirits, setback: Leave a swaddled decoy}
   - who: A rich grain merchant
     why: has hidden a winter’s wheat to drive up the price, and has slipped out of his own banquet to avoid arrest.
     found: Within the hour the party spots the merchant $where.
     levels: [1, 9]
-    catch: The wheat is found, and half has sprouted black. Someone has been baking with it already, and their customers are seeing things.
+    catch: The merchant gives up his wheat, but half of it has a poisonous mould. One baker has already bought some, and must be found today.
     escape: The price of bread triples. A wagon driver recalls hauling the sacks blindfolded, and could find the way again by the sounds.
     name: Ulric Tarn
     pawn: grain
@@ -347,7 +347,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     catch: The widow gives up the heart, weeping, and names the meeting place. The stranger has eleven hearts there already, all beating in time.
-    escape: The husband comes home, mild and smiling, and goes back to his post at the armoury. He has begun copying the keys.
+    escape: The husband comes back to life, but he obeys the stranger now. He works at the city armoury, and has begun copying the keys.
     name: Agnes Voll
     pawn: cowled
     attack: Garden trowel
@@ -360,8 +360,8 @@ foes:
     found: Within the hour the party spots the bell maker $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
-    catch: The bell maker confesses, but the bell is not satisfied. At each hour it names another killer, and the city wants it silenced.
-    escape: The bell calls the name without rest, louder when swung toward the fugitive. The guild offers the party a cart to carry it on.
+    catch: The bell maker confesses. But now the bell names another murderer at every hour, and powerful people want it smashed.
+    escape: The bell maker escapes. The bell rings louder when it is turned towards him, so the guild offers the party a cart to take it on the hunt.
     name: Tobias Grell
     pawn: ringing-bell
     attack: Foundry ladle
@@ -379,7 +379,7 @@ foes:
     pawn: conversation
     attack: Paper knife
     close_calls:
-      - A glossary falls, with “tribute” written over “gift”.
+      - A page of notes falls, with “gift” changed to “ransom”.
       - $who drops a share in a company that makes arrowheads.
     tricks: {obstruct: Shout a foreign curse, strike: Throw a paper knife, setback: Mimic a friend’s voice}
   - who: A dealer in stolen goods
@@ -388,7 +388,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: serious
-    catch: The boy wakes in his bed and asks for breakfast. He also asks when the others in the toyshop will be let out.
+    catch: The toy is opened, and the boy wakes in his bed. He says that a dozen more children are shut inside toys at the same shop.
     escape: A collector has the toy, and winds it daily. The boy’s body can last nine days, and the collector is hiring guards.
     name: Lotte Magpye
     pawn: gem-necklace
@@ -404,7 +404,7 @@ foes:
     levels: [1, 9]
     tone: light
     catch: The ghoul can name the poison and the shop, and has tasted it in six others. No court has ever sworn in such a witness.
-    escape: "The chancellor is cremated with all honours. A parcel reaches the party, holding one finger and a note: “Have it tested.”"
+    escape: The ghoul escapes, and the chancellor is cremated. Then the ghoul posts the party one of the dead man’s fingers, to be tested for poison.
     name: Mister Sallowby
     pawn: shambling-zombie
     attack: Numbing claws
@@ -416,8 +416,8 @@ foes:
     why: makes sure that each death she foretells comes true. She has just foretold the death of a countess, and slipped away.
     found: Within the hour the party spots the fortune teller $where.
     levels: [1, 8]
-    catch: The countess lives, and is the first to prove the cards wrong. The fortune teller’s believers decide that fate must be helped.
-    escape: The countess dies on the day foretold. At the funeral each of the party is handed a card, with a date on the back.
+    catch: The fortune teller is locked up, and the countess lives. But her followers mean to kill the countess themselves, to prove the cards right.
+    escape: The countess dies on the day foretold. At the funeral a stranger hands the party a note from the fortune teller, foretelling their deaths next.
     name: Madame Ozka
     pawn: crystal-ball
     attack: Poisoned hatpin
@@ -430,7 +430,7 @@ foes:
     found: The party gives chase, and soon sights the orphan $where.
     levels: [1, 7]
     catch: The child gives up the gang’s lair, and expects to hang. The robbed family asks, quietly, whether the child might come home.
-    escape: A week later, a kindly old couple tell the party about the poor orphan whom they have just taken in.
+    escape: The orphan gets away. A week later a kindly old couple tell the party that they have taken in the very same child. Their house will be next.
     name: Tansy
     pawn: hood
     attack: Kitchen knife
@@ -444,7 +444,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
     tone: serious
-    catch: The veterans hold their own trial, and ask the party to keep order. The accused’s first witness is their beloved general.
+    catch: The quartermaster is put on trial. He says that the army’s beloved general took half the money, and he needs guarding until he can prove it.
     escape: Three hundred crippled soldiers camp before the treasury. The council means to clear them with cavalry, and the party hears when.
     name: Major Huxtable
     pawn: boots
@@ -458,8 +458,8 @@ foes:
     found: After a day’s search the party finds the tattooist $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The curse is lifted. All nine customers once sat on one jury, and the tattooist begs the party to look into its verdict.
-    escape: The ink creeps an inch a day toward each heart. Laid side by side, the nine designs make a map, with one house marked.
+    catch: The party gets the pattern, and the curse is lifted. All nine customers sat on the jury that hanged the tattooist’s son, who may have been innocent.
+    escape: The tattooist escapes, and the curse will kill all nine in a month. The only other person who knows the pattern is in a foreign prison.
     name: Ngaio Reth
     pawn: needle-drill
     attack: Inking needles
@@ -487,7 +487,7 @@ foes:
     found: The party follows the trail, and sights her $where.
     settings: [city, rooftops, docks]
     levels: [1, 9]
-    catch: She will leave the fleet its luck if her three children may choose between land and sea. Their father has locked them up.
+    catch: The seal woman is caught. She will leave the fleet its luck if the party frees her three children, whom their father has locked up.
     escape: Two boats are lost in the first week. The fishers are sharpening harpoons for every seal on the coast, unless someone can make terms.
     name: Morven
     pawn: juggling-seal
@@ -501,8 +501,8 @@ foes:
     found: After a day’s search the party finds the wererat $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The child is cured. The wererat wanted one judge to know what it is like, since forty wererats go on trial next month.
-    escape: The full moon comes and goes. The magistrate now has a secret, and the wererats have sent their first small request.
+    catch: The party gets the blood, and the child is cured. The wererat begs them to speak for forty other wererats, who go on trial next month.
+    escape: The wererat escapes, and the child becomes a wererat too. Now the wererats are blackmailing the magistrate, who begs the party for help.
     name: Skerrit
     pawn: rat
     attack: Filthy bite
@@ -511,12 +511,12 @@ foes:
       - $who drops a child’s shoe, made for a foot with claws.
     tricks: {obstruct: Squeal up a swarm, strike: Fling a biting rat, setback: Shrink to a rat}
   - who: A pawnbroker’s clerk
-    why: has run off with a violin in which a dead composer is still finishing a last symphony.
+    why: has run off with a haunted violin. The ghost inside it is composing a symphony that will wake the dead.
     found: Next day the party tracks the clerk down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
-    catch: The composer needs only nine more days. The violin’s owner pawned it to stop him, because the last movement wakes the dead.
-    escape: The symphony is announced for the opera’s next gala. Both musicians who have read the ending have since vanished.
+    catch: The violin is recovered. But the clerk has already sent most of the symphony to a conductor, who means to finish it himself.
+    escape: The clerk sells the violin to the opera house. The symphony will be played there in nine days, next door to the city’s largest cemetery.
     name: Ferenc Lisle
     pawn: violin
     attack: Violin bow
@@ -543,8 +543,8 @@ foes:
     found: After hours of searching, the party spots the teacher $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The children wake. The teacher was stolen by fairies at seven, and let go on a promise of twenty children. The fairies want paying.
-    escape: The children sleep on, growing lighter each day. One has begun to talk in her sleep, and seems to be giving directions.
+    catch: The teacher says the verse, and the children wake. She had promised them to the fairies to buy her own freedom, and the fairies want paying.
+    escape: The teacher is gone, and the children sleep on. One girl says in her sleep that they are all in fairyland, and describes the way there.
     name: Miss Averil
     pawn: book-cover
     attack: Hazel switch
@@ -557,7 +557,7 @@ foes:
     found: Next day the party tracks the banker down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
-    catch: The plate is restored. One name on it is newly scratched out, and its owner, who is not dead, wants the party to learn why.
+    catch: The gold plate is restored, and the ancestors rest. The banker was paid to steal it by the clan’s own chief, and can prove it.
     escape: The clan’s dead ancestors begin to arrive at its doors, asking who they are. The elders send for the party.
     name: Thrandi Oskel
     pawn: dwarf-face
@@ -571,7 +571,7 @@ foes:
     found: After hours of searching, the party spots the beggar $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
-    catch: The beggar trades the code book for a meal, and describes the crest on the real killer’s sleeve.
+    catch: The beggar is calmed, and trades the code book for a meal. He saw the spy’s real killer, who wore a nobleman’s crest.
     escape: The beggars close ranks. Their queen will produce the code book once the party has got the law against begging repealed.
     name: Old Lazar
     pawn: hood
@@ -585,8 +585,8 @@ foes:
     found: Within the hour the party spots the glassblower $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The bottle can be opened only once. Two of the general’s officers demand to be there, and a third offers gold to have it dropped.
-    escape: A colonel opens the bottle in private, and announces that it named him commander. The general’s nurse heard otherwise.
+    catch: The party gets the bottle, which can be heard only once. Three officers each hope to be named, and one offers gold to have it smashed.
+    escape: A colonel buys the bottle, and announces that it named him commander. The general’s nurse heard another name, and needs protection.
     name: Vitalis Orne
     pawn: round-bottom-flask
     attack: Blowpipe
@@ -599,7 +599,7 @@ foes:
     found: After a day’s search the party finds the killer $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
-    catch: The truce holds. The killer’s mother thanks the party with perfect courtesy, and asks for their full names.
+    catch: The killer is handed over, and the truce holds. His mother swears revenge on the party, and starts hiring assassins.
     escape: The gang war begins with a burned bakery. The shopkeepers of six streets offer the party all that they have for protection.
     name: Rafe Calloway
     pawn: cloak-dagger
@@ -613,8 +613,8 @@ foes:
     found: After hours of searching, the party spots the nun $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The statue is a fraud, and its tears came through a pipe. But the nun cut the pipe a week ago, and it has not stopped weeping.
-    escape: The pilgrims find the statue gone, and will not go home. Word comes that something is weeping in the debtors’ prison.
+    catch: The statue is recovered. The nun shows that its tears came through a hidden pipe, and asks the party to find where the pilgrims’ money went.
+    escape: The nun and the statue are gone, and angry pilgrims fill the streets. The abbess gives the party three days to find the statue, or a copy.
     name: Sister Odile
     pawn: nun-face
     attack: Knotted cord
@@ -626,8 +626,8 @@ foes:
     why: has made a wax doll of the young prince, and run off with it. Every pin in the doll makes the prince sicker.
     found: Minutes later the party sights the doll maker $where.
     levels: [1, 8]
-    catch: The doll is unmade and the prince recovers. It held a lock of his hair, and only four people are allowed to touch his head.
-    escape: The prince lives, but his hand now signs things while he sleeps. His tutor asks the party to watch over one night.
+    catch: The doll is destroyed, and the prince recovers. It held a lock of his hair, which only one of his four closest servants could have cut.
+    escape: The doll maker escapes, and the prince grows sicker every day. A note offers to sell the doll for the crown jewels, and names a meeting place.
     name: Perpetua Sloe
     pawn: voodoo-doll
     attack: Long pins
@@ -640,7 +640,7 @@ foes:
     found: Next day the party tracks the soldier down $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
-    catch: The blind mother has known from the first day, and wants nothing said. But her real son is alive, and has written to say so.
+    catch: The soldier is brought back. The blind mother knew all along, and forgives him. But she has heard that her real son is alive, and a prisoner.
     escape: The old mother blames the party for driving off her son. Without him, she loses her house in thirty days.
     name: Corporal Anwick
     pawn: swordman
@@ -654,7 +654,7 @@ foes:
     found: Acting on a tip, the party finds the water seller $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
-    catch: The remedy goes round, and a whole street remembers what it saw on one night last spring. Half of them wish that they had not.
+    catch: The remedy goes round, and the whole street remembers seeing a murder. The killer was the captain of the watch.
     escape: The street remembers nothing. One old woman there drinks only rainwater, and tells the party of a murder that they all saw.
     name: Yann Dowser
     pawn: water-flask
@@ -667,14 +667,14 @@ foes:
     why: has raised a baron’s small daughter. The baron has ordered it melted down, so it has fled and taken the girl.
     found: Within the hour the party spots the nursemaid $where.
     levels: [1, 9]
-    catch: The girl is unhurt. The nursemaid has recorded every sound in the baron’s house, including the night when his wife died.
-    escape: The baron offers a reward for the nursemaid, in pieces. It must be wound every five days, and the party has the spare key.
+    catch: The girl is unhurt. The nursemaid says that it saw the baron kill his wife, and that this is why he wants it melted down.
+    escape: The nursemaid vanishes with the girl. Its spring will run down in five days, leaving her alone, and only the party has the key to wind it.
     name: Nanny Brass
     pawn: vintage-robot
     attack: Brass hand
     close_calls:
-      - "A child’s drawing falls: two figures, one with a key in its back."
-      - $who plays a scrap of a man’s voice, shouting.
+      - 'A child’s drawing falls: two figures, one with a key in its back.'
+      - $who cries out, “I will not let him hurt her!”
     tricks: {obstruct: Vent scalding steam, strike: Fire a coiled spring, setback: Throw a recorded cry}
   - who: A palace pastry cook
     why: has baked the crown’s great ruby into one of two dozen buns, and is making off with them all in a sack.
@@ -696,7 +696,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
-    catch: The parrot will talk, but only to someone who calls it Admiral and loses to it at dice. It has also taken over the gang.
+    catch: The parrot is recovered. It will say the password only to somebody who can beat it at dice, and it cheats.
     escape: The parrot escapes the keeper and teaches the starlings. Every bird in town is now reciting a third of the password.
     name: Noll Pipkin
     pawn: parrot-head
@@ -712,7 +712,7 @@ foes:
     levels: [1, 7]
     tone: light
     catch: The poet agrees to mock the chancellor instead. The satire is a huge success, and is dedicated to the party.
-    escape: Children are skipping to the satire within a week. One verse, made up for the rhyme, has badly frightened a bishop.
+    escape: The satire is printed, and children are singing it within a week. One verse happens to describe a bishop’s real crime, and he blames the party.
     name: Florian Dabb
     pawn: quill-ink
     attack: Pointed quill
@@ -739,7 +739,7 @@ foes:
     found: The party gives chase, and soon sights the mourner $where.
     levels: [1, 8]
     tone: light
-    catch: The teeth are engraved on the back, each with part of an address. The family had no idea, and would like to come along.
+    catch: The gold teeth are recovered. Each is engraved with part of the address of a hidden treasure, and the baron’s family would like to come along.
     escape: The baron’s ghost turns up at the party’s lodging, furious, toothless and very hard to understand.
     name: Dolorosa Tubb
     pawn: tear-tracks
@@ -755,7 +755,7 @@ foes:
     levels: [1, 6]
     tone: light
     catch: The cheese is carried back to its vault. On the way it speaks, for the first time in a century, and begs to be set free.
-    escape: The cheese is cut at a private dinner. All twelve guests now share one dream, and have begun digging a cellar.
+    escape: The cheese is eaten at a private dinner. All twelve guests are now turning slowly into cheese, and offer the party a fortune for a cure.
     name: Gudrun Whey
     pawn: cheese-wedge
     attack: Cheese wire
@@ -770,7 +770,7 @@ foes:
     levels: [1, 7]
     tone: light
     catch: The count is finished, and the new mayor is one of the party, whose name a whole district wrote in as a joke.
-    escape: With no result, the charter hands the city to its oldest resident. She is an elf, and has had a list ready for six centuries.
+    escape: With no result, the law hands the city to its oldest resident. She is an elf with six centuries of grudges, and wants the party to settle them.
     name: Alderman Puce
     pawn: vote
     attack: Chain of office
@@ -789,7 +789,7 @@ foes:
     pawn: mimic-chest
     attack: Toothed lid
     close_calls:
-      - A sock is spat out. It has been missing since spring.
+      - The mimic spits out one of your socks, missing since spring.
       - $who belches up the hat of a porter who never came back.
     tricks: {obstruct: Leave a trail of glue, strike: Spit out a boot, setback: Pose as other furniture}
   - who: A tooth fairy
@@ -799,7 +799,7 @@ foes:
     levels: [1, 6]
     tone: light
     catch: The teeth go back in, nearly straight. The fairy has a quota to meet, because the fairy queen is building an army that bites.
-    escape: The party finds two coins under a pillow. By fairy law, spending them agrees to the sale of all the other teeth.
+    escape: The fairy keeps the teeth, and leaves two coins under a pillow. The party spends them, and learns that this was a deposit on all its other teeth.
     name: Mab’s Molar Man
     pawn: fairy
     attack: Silver pliers
@@ -809,7 +809,7 @@ foes:
     tricks: {obstruct: Wish a sudden toothache, strike: Throw a troll’s molar, setback: Shrink to a speck}
   - who: Three kobolds in a coat
     why: have passed as one respected banker for six years, and have just come unbuttoned in front of the party.
-    found: The coat bolts, and the party next sights it $where.
+    found: The kobolds bolt, and the party next sights them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
     tone: light
@@ -833,7 +833,7 @@ foes:
     pawn: ballerina-shoes
     attack: Tall cane
     close_calls:
-      - A chart of steps falls. It looks very like a summoning.
+      - A chart of dance steps falls. They trace out a magic circle.
       - $who drops a cobbler’s bill, written on a leaf.
     tricks: {obstruct: Pipe an irresistible jig, strike: Kick off a dancing shoe, setback: Pirouette out of sight}
   - who: An imp
@@ -842,7 +842,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: light
-    catch: The page is torn out. The imp, facing demotion, lets the party see who else has signed. The archbishop is there twice.
+    catch: The party gets its autograph back. The imp, facing demotion, offers to show who else has signed. The archbishop is on the list twice.
     escape: The contract arrives. The imp has misspelt “soul”, so Hell now owns the sole of one boot, and is sending someone to collect it.
     name: Snivet
     pawn: imp
@@ -872,7 +872,7 @@ foes:
     levels: [1, 6]
     tone: light
     catch: The beard is glued back in time for the talks. There was a secret message braided into it, and the barber can read braids.
-    escape: The ambassador will not leave his room. One of the party is about the right build for a false beard and three days of talks.
+    escape: The barber escapes, and the shaven ambassador will not leave his room. One of the party must wear a false beard and attend the talks for him.
     name: Figgis
     pawn: razor
     attack: Cut-throat razor
@@ -886,8 +886,8 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: light
-    catch: The leprechaun’s real gold was seized by a bank, over a bad investment in rainbows. He knows the vault, and will split it evenly.
-    escape: The party had already paid the armourer, the landlord and a loan shark. All three are on their way, holding flowers.
+    catch: The leprechaun is caught, but a bank has seized all his real gold. He knows the way into the vault, and offers the party half.
+    escape: The leprechaun escapes. The party had already paid three people with his gold, and all three are on their way, holding buttercups.
     name: Fintan Brogue
     pawn: shamrock
     attack: Cobbler’s hammer
@@ -901,7 +901,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
     tone: light
-    catch: The star is unpacked just in time, and refuses to go on. The last three to play the part were stabbed in earnest in the second act.
+    catch: The party gets the receipt, and the star is unpacked. He refuses to go on stage without bodyguards, for somebody has sent him a death threat.
     escape: The understudy triumphs. The trunk has gone to an orc warlord, who loves the theatre and will not give up the contents.
     name: Crispin Vaunt
     pawn: drama-masks
@@ -915,14 +915,14 @@ foes:
     found: Within the hour the party spots the chef $where.
     levels: [1, 6]
     tone: light
-    catch: The piglet is returned, and sulks. It has been pointing at the same palace flagstone for weeks, and not because of truffles.
+    catch: The piglet is returned, and sulks. It keeps pawing at one palace flagstone, and under that stone is a secret stair.
     escape: The goblin opens the best restaurant in town. The king wishes to dine there in disguise, and needs four companions.
     name: Grizzik
     pawn: goblin-head
     attack: Soup ladle
     close_calls:
-      - A menu falls. The piglet is on it, as a partner.
-      - $who drops a truffle as big as a head, with a face to match.
+      - A menu falls. It lists the piglet as a business partner.
+      - $who drops a truffle as big as your head.
     tricks: {obstruct: Hurl a pot of grease, strike: Throw a frying pan, setback: Shake out black pepper}
   - who: A philosopher
     why: has proved that the city does not exist, and means to publish the proof. Small parts of the city have started to agree.
@@ -945,7 +945,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
     tone: light
-    catch: The list names every judge of the high court, which sits late at the next full moon. The wig maker suggests a silver comb.
+    catch: The party gets the list. Every judge of the high court has a werewolf wig, and the court sits late at the next full moon.
     escape: At the full moon eleven wigs leave their owners and run as a pack. They have already brought down a poodle.
     name: Peruke Lafitte
     pawn: comb
@@ -960,7 +960,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
-    catch: She comes quietly, and is put to bed. Later each of the party finds a piece of the crown jewels in a pocket, with a toffee.
+    catch: Grandmother comes quietly, and is put to bed. Later the party finds that she has slipped the crown jewels into their pockets, with a toffee.
     escape: She pulls off the burglary, and is bored again by Thursday. The party gets a knitted invitation to be her crew.
     name: Nana Quickly
     pawn: wool
@@ -989,29 +989,29 @@ foes:
     found: Minutes later the party sights the cat $where.
     levels: [1, 7]
     tone: light
-    catch: The cat signs, and throws out the countess’s family. He hires the party to find out who put that powder in her milk.
+    catch: The cat signs the deeds, and the mansion is his. He says that the countess was poisoned, and hires the party to find her killer.
     escape: The cat is sleeping at six houses under six names. Unless he signs within a week, the countess’s wicked nephew gets everything.
     name: Lord Mittens
     pawn: cat
     attack: Fingernails
     close_calls:
       - A dead mouse is left in the way, possibly as a bribe.
-      - $who drops a cufflink, found under the deathbed.
-    tricks: {obstruct: Knock something over, strike: Cough up a hairball, setback: Change his mind abruptly}
+      - $who drops the silver bell from his old collar.
+    tricks: {obstruct: Hiss and arch his back, strike: Cough up a hairball, setback: Change his mind abruptly}
   - who: A relic seller
     why: has sold eleven fake fingers of one saint, and has run off with a twelfth, which is real and belongs to the temple.
     found: Acting on a tip, the party finds the relic seller $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
-    catch: The finger is recovered, and points. It goes on pointing, through any wall, at something that is moving about.
+    catch: The saint’s finger is recovered. It keeps turning to point the same way, and the temple asks the party to follow it and find the rest of the saint.
     escape: The saint’s finger cures the seller of lying. The poor wretch is now telling everyone about every client, and needs a guard.
     name: Pardoner Gilly
     pawn: prayer-beads
     attack: Thighbone of a martyr
     close_calls:
       - A small skull falls, labelled “The saint, aged six”.
-      - $who trips, and is visibly caught by a hand from above.
+      - $who trips, and a huge shining hand sets him back on his feet.
     tricks: {obstruct: Scatter holy knuckles, strike: Hurl a martyr’s skull, setback: Work a miracle by accident}
   - who: A skeleton
     why: has walked out of the anatomy school after forty years, taking the examination answers with it.
@@ -1019,14 +1019,14 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: light
-    catch: The skeleton has heard every lecture forty times, and wants only to take the exam. It may, if the party can find out its name.
-    escape: A very thin doctor in a scarf opens a practice, and is the best in town. The school wants the party to book an appointment.
+    catch: The answers are recovered. The skeleton only wanted to become a doctor. It may sit the exam, if the party can find out what its name was.
+    escape: The skeleton passes the exam in a scarf and hat, and opens a practice. The school wants it back, and asks the party to pose as patients.
     name: Exhibit Nine
     pawn: skeleton
     attack: Its own left arm
     close_calls:
       - A rib falls, neatly numbered.
-      - $who drops its own case notes, with the verdict corrected.
+      - '$who drops a label: “Property of the Anatomy School”.'
     tricks: {obstruct: Shed small bones, strike: Throw its own kneecap, setback: Collapse in a heap}
   - who: A town crier
     why: has been handed the party’s secret plan among the day’s notices, and is hurrying off to shout it all over town.
@@ -1064,7 +1064,7 @@ foes:
     levels: [1, 8]
     tone: light
     catch: The god is let out, and the party wakes three days later in unfamiliar clothes, holding the deeds to a lighthouse.
-    escape: One tavern is now wonderful, and everywhere else is like a wet Monday. The other innkeepers want the party to lead a raid.
+    escape: The brewer opens the only cheerful tavern in the city, and keeps the god in its cellar. The other innkeepers want the party to lead a raid.
     name: Marta Hogshead
     pawn: barrel
     attack: Wooden mallet
@@ -1078,7 +1078,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
     tone: light
-    catch: Thirteen duels can be settled by apology. The fourteenth is with a Miss Pym, and at her name the instructor goes white.
+    catch: The party gets the list, and settles thirteen duels by apology. The fourteenth is with a Miss Pym, who has never lost or accepted an apology.
     escape: The challengers arrive unannounced, at meals and in the bath. Somebody is selling tickets, and knows the order.
     name: Chevalier Zut
     pawn: crossed-sabres
@@ -1092,7 +1092,7 @@ foes:
     found: The party gives chase, and soon sights the librarian $where.
     levels: [1, 6]
     tone: light
-    catch: The code is cracked, though someone must read chapter nine aloud. The librarian wrote the romance, and every scene is from life.
+    catch: The party gets the book, and cracks the code. The librarian admits that she wrote the romance, all from life, and that the duchess must never know.
     escape: The party’s only hope is a circle of old ladies who know the romance by heart. They meet on Tuesdays, and new members must recite.
     name: Miss Quire
     pawn: bookmarklet
@@ -1106,7 +1106,7 @@ foes:
     found: The party gives chase, and soon sights the fairy $where.
     levels: [1, 8]
     tone: light
-    catch: Some sincere rudeness puts things right. The fairy, much cheered, mentions the monster that it has been keeping out of the cellar.
+    catch: The party is rude to the fairy, who is much cheered, and brings the luck back. It mentions that a monster got into the cellar while it was out.
     escape: The mansion’s milk sours and its roof falls in. The fairy has taken a post with the party’s worst enemy, who is thriving.
     name: Tom Underhob
     pawn: broom
@@ -1121,7 +1121,7 @@ foes:
     levels: [1, 7]
     tone: light
     catch: The duke gets his face back, with a kinder mouth than before. He has begun pardoning people, and his ministers want it corrected.
-    escape: The face is sold at auction. Someone is now wearing it to the bank, while the duke sits at home as smooth as an egg.
+    escape: The duke’s face is sold at auction. The buyer is now wearing it to the bank, and the faceless duke begs the party to get it back.
     name: Isaura Daub
     pawn: palette
     attack: Palette knife
@@ -1135,7 +1135,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
-    catch: The ticket wins a castle. The same castle has been first prize for eleven years running, and keeps coming back.
+    catch: The party gets its ticket back, and wins a castle. The last eleven winners all fled from that castle on their first night.
     escape: The clerk claims the prize, a castle, and moves in. A week later comes a shaky note, begging the party to take it back.
     name: Lemuel Stubb
     pawn: ticket
@@ -1151,7 +1151,7 @@ foes:
     ends: [squares, walls, undercity, attics, towers, underworks, tower halls]
     levels: [1, 8]
     tone: light
-    catch: The statue dictates corrections. The city was won at cards, on a lease, and the lease is up in the spring.
+    catch: The statue is stopped, and dictates corrections. The founder only rented the land for the city, and the lease runs out next spring.
     escape: The historian is found unhurt, stuck on the pedestal. The statue has taken the founder’s seat on the council, and nobody can lift it.
     name: Aldwin the Just
     pawn: stone-bust
@@ -1159,13 +1159,13 @@ foes:
     close_calls:
       - A pigeon’s nest slides off the statue’s head.
       - $who drops the plaque, with “died peacefully” struck out.
-    tricks: {obstruct: Stamp cracks behind it, strike: Throw a marble pigeon, setback: Stand perfectly still}
+    tricks: {obstruct: Drop its stone shield, strike: Throw a marble pigeon, setback: Stand perfectly still}
   - who: A food taster
     why: has swallowed a royal ring hidden in the prince’s soup, and has run on hearing how the guards mean to retrieve it.
     found: The party gives chase, and soon sights the taster $where.
     levels: [1, 7]
     tone: light
-    catch: The ring reappears in due course. It belongs to the prince’s brother, ten years dead, and the cook has not been seen since lunch.
+    catch: The taster is caught, and the ring is recovered in due course. It belongs to the prince’s long-lost brother, and only the cook knows who sent it.
     escape: The taster hides among circus folk. The ring is proof of a claim to the throne, and two pretenders are hiring surgeons.
     name: Umberto Gulp
     pawn: spoon
@@ -1179,7 +1179,7 @@ foes:
     found: Minutes later the party sights the dog walker $where.
     levels: [1, 6]
     tone: light
-    catch: The papers are damp but legible, and show that the ambassador is an impostor. The puppy has been growling at him for weeks.
+    catch: The papers are recovered, damp but legible. They show that the ambassador is an impostor, and he dines with the king tomorrow.
     escape: The puppy buries the papers inside a locked bank vault. The ambassador needs them by Thursday, and hires the party to break in.
     name: Polly Tether
     pawn: sitting-dog
@@ -1201,7 +1201,7 @@ foes:
     attack: Ear trumpet
     close_calls:
       - A pair of slippers falls, embroidered with skulls.
-      - $who drops a fond letter from an old arch-enemy.
+      - $who drops a fond letter from the hero who used to foil him.
     tricks: {obstruct: Summon an elderly minion, strike: Fire a rusty death ray, setback: Use a dusty smoke bomb}
   - who: A hat maker
     why: has sold the high judge a hat that controls his mind, and has run off with the master hat that gives the orders.
@@ -1209,7 +1209,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
     tone: light
-    catch: The judge’s hat comes off. Its verdicts were the best in living memory, and the lawyers want it put back.
+    catch: The party gets the master hat, and the judge is freed. But the hat maker has sold a second hat, and the queen is to wear it tomorrow.
     escape: Hats of the same cut are suddenly the fashion at court. Their wearers have all begun to nod at the same time.
     name: Quillon Felt
     pawn: top-hat
@@ -1224,7 +1224,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
-    catch: The client is a rival hero’s mother. She has also retained a playwright, two gossips and a man who trains pigeons.
+    catch: The heckler was paid by a rival hero’s mother. She has also hired a playwright, whose comedy about the party opens on Friday.
     escape: Within a week there are six hecklers, with a drum. A theatre manager offers the party top billing, as villains.
     name: Barney Jeer
     pawn: shouting
@@ -1266,7 +1266,7 @@ foes:
     found: Acting on a tip, the party finds the broker $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
-    catch: The general refuses to have the memory back, and is happy for the first time in years. Somebody must keep it, and it shows a crime.
+    catch: The party recovers the memory. It shows the general committing a war crime, and he offers them a fortune to destroy it.
     escape: The old enemy now knows every ford and password. The general, who remembers nothing, is recalled to command, with the party as aides.
     name: Nemo Vask
     pawn: brain
@@ -1281,8 +1281,8 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 13]
     tone: serious
-    catch: The killer is the necromancer’s own son. He is to be married next week, and the bride looks very like the dead girl.
-    escape: The dead girl will not speak again, nor lie down. She follows the party in silence, and stares at certain young men.
+    catch: 'The necromancer confesses: the killer is the necromancer’s own son. He is to be married next week, and his bride is in danger.'
+    escape: The necromancer is gone. The dead girl can no longer speak, but she follows the party, and tries to lead them to one particular house.
     name: Ishbel Crowe
     pawn: raise-zombie
     attack: Chilling touch
@@ -1309,7 +1309,7 @@ foes:
     found: Within the hour the party spots the lawyer $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 13]
-    catch: The contracts burn. Hell sends notice that those souls were promised against a loan, and names the prince who borrowed it.
+    catch: The contracts burn, and the souls are safe. But a prince had promised those souls to Hell, and he is already looking for another district.
     escape: The contracts are filed. There is one appeal, to be heard in Hell in thirty days, and the victims want the party to argue it.
     name: Maître Sulpice
     pawn: devil-mask
@@ -1331,7 +1331,7 @@ foes:
     attack: Iron thimble
     close_calls:
       - A birthday candle falls, burning backward.
-      - $who drops a waiting list, sealed with five coronets.
+      - $who drops a list of buyers. All five of them are dukes.
     tricks: {obstruct: Breathe out ten years, strike: Spit a withering curse, setback: Turn into a lost child}
   - who: An inquisitor
     why: has been shown proof that sixty burned witches were innocent, and has run off with it to save his name.
@@ -1353,7 +1353,7 @@ foes:
     found: The party follows the trail, and sights the golem $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 12]
-    catch: The golem wanted only to see a daughter. It also remembers five deaths, none natural, and the same physician at each bedside.
+    catch: The golem is stopped, and wants only to see its families. It remembers that all five people were murdered, by the same physician.
     escape: A widow is hiding the golem, because it has her husband’s hands. Its maker has hired hunters, who will not spare her.
     name: Quintus
     pawn: frankenstein-creature
@@ -1381,8 +1381,8 @@ foes:
     why: asked at the palace to be given the city’s name, and has left with it. Already nobody can recall what the city is called.
     found: Minutes later the party sights the envoy $where.
     levels: [3, 12]
-    catch: The city’s name comes back, with one letter changed. Old wards no longer hold, and a demon that they kept out has noticed.
-    escape: Traders forget the way to the nameless city. The fairy queen will swap its name for one of equal worth, and suggests the party’s.
+    catch: The city gets its name back, with one letter missing. The old wards that use that name no longer hold, and a demon outside has noticed.
+    escape: Traders forget the way to the nameless city. The fairy queen will give its name back, but only in exchange for the party’s own names.
     name: Lord Ninefrost
     pawn: elf-helmet
     attack: Thorn rapier
@@ -1396,7 +1396,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
     tone: serious
-    catch: By law all eighty slaves must die for their owner’s murder, and the gladiator meant to free them. Now the party has the keys.
+    catch: The party gets the keys. By law all eighty slaves must die for their owner’s murder, and the gladiator begs the party to free them first.
     escape: The pens are opened, and eighty armed gladiators seize the arena. They will bargain only with the party.
     name: Oyelaran
     pawn: spartan-helmet
@@ -1404,14 +1404,14 @@ foes:
     close_calls:
       - "A wooden sword falls: a freedom promised and withdrawn."
       - $who drops a bill for a bout between two brothers.
-    tricks: {obstruct: Cast the net, strike: Hurl a javelin, setback: Fling arena sand}
+    tricks: {obstruct: Cast the net, strike: Hurl a javelin, setback: Feint and double back}
   - who: A dream thief
     why: has taken the sleep of the city’s only healer, who has now been awake for nine days and is making mistakes.
     found: After a day’s search the party finds the dream thief $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 13]
-    catch: The healer sleeps at last. The stolen dreams are all of one locked room in the hospital, and of what the healer does there.
-    escape: The healer collapses. The stolen sleep has been sold to a murderer, who is now the only man in prison to rest well.
+    catch: The healer gets her sleep back. The thief has seen her dreams, and says that she keeps a prisoner in a locked room at the hospital.
+    escape: The thief escapes, and the healer collapses. Her sleep has been sold to a rich murderer, and the party must steal it back.
     name: Somnolo
     pawn: sleepy
     attack: Sandbag
@@ -1429,7 +1429,7 @@ foes:
     pawn: trumpet-flag
     attack: Herald’s baton
     close_calls:
-      - A rubbing from a tomb falls, with one date ringed.
+      - A copy of a tomb’s inscription falls, with one date ringed.
       - $who drops a letter of farewell to the queen, blotted with tears.
     tricks: {obstruct: Sound a deafening trumpet, strike: Hurl a herald’s baton, setback: Turn the coat inside out}
   - who: A possessed judge
@@ -1443,8 +1443,8 @@ foes:
     pawn: gavel
     attack: Inhuman strength
     close_calls:
-      - "A note falls, in a shaking hand: “It sleeps when I bleed.”"
-      - $who turns to look back, without turning the shoulders.
+      - 'A note falls, in the judge’s shaking hand: “Please stop me.”'
+      - $who’s head turns right round, and grins at you.
     tricks: {obstruct: Vomit a cloud of flies, strike: Spit boiling bile, setback: Scuttle on all fours}
   - who: An alchemist
     why: has drunk an untested potion that will explode within the week, and has fled in panic from all offers of help.
@@ -1452,7 +1452,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
     catch: The alchemist is packed in ice, which buys a month. The one person who knows the cure is a prisoner of the navy.
-    escape: The alchemist is in hiding, with days to live and the power to level a street. A frightened landlady reports scorched sheets.
+    escape: The alchemist is in hiding, and will soon explode with force enough to level a street. A landlady reports that her new lodger scorches his sheets.
     name: Zenobia Kalk
     pawn: fire-bottle
     attack: Burning hands
@@ -1471,29 +1471,29 @@ foes:
     pawn: werewolf
     attack: Lengthening claws
     close_calls:
-      - A shackle falls, with a clean edge that no beast made.
+      - A shackle falls from the werewolf’s wrist. It has been filed through.
       - $who drops a will, leaving everything to the party.
     tricks: {obstruct: Loose a freezing howl, strike: Hurl a broken chain, setback: Bound off on four legs}
   - who: A shadow
     why: has cut itself loose from the court archmage, turned solid, and made off with all of its owner’s cruellest spells.
     found: Within the hour the party spots the shadow $where.
     levels: [5, 12]
-    catch: The shadow is stitched back on. The archmage, who was much happier without it, soon stops answering the door.
+    catch: The shadow is stitched back on to the archmage. He gets all his cruelty back with it, and his apprentice comes to the party in fear.
     escape: The shadow sets up as a wizard, and takes pupils. The archmage is fading away without it, and has a month at most.
     name: Umbra Tace
     pawn: shadow-follower
     attack: Draining touch
     close_calls:
       - A snipped black thread falls, cold as wire.
-      - $who mimes a killing, in the archmage’s own outline.
+      - $who’s hand comes off in yours, and melts away like smoke.
     tricks: {obstruct: Swallow the light, strike: Cast a stolen curse, setback: Slide flat and slip ahead}
   - who: A guild assassin
     why: has refused to kill a young heiress and gone on the run, without saying who ordered the murder.
     found: Acting on a tip, the party finds the assassin $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 11]
-    catch: The client is the girl’s guardian. The guild has already sent a second assassin, and this one knows all of that one’s habits.
-    escape: The guild offers the job again, at double the fee. A black feather is left on the party’s pillow, with the girl’s address.
+    catch: The assassin says that the girl’s own guardian ordered the murder. The guild has already sent a second killer, who will strike tonight.
+    escape: The assassin is gone, and the guild hires another killer. The party must guard the heiress without knowing who wants her dead.
     name: Shrike
     pawn: hooded-assassin
     attack: Strangling cord
@@ -1507,8 +1507,8 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 13]
     tone: serious
-    catch: The needle can send each sickness back. Ninety dying paupers are waiting, but their diseases belong to the city’s rulers.
-    escape: The doctor finds a protector. The old king, who was dying, is seen out riding, and a kitchen boy known to the party takes to his bed.
+    catch: The party gets the needle, which can send each disease back. That would save ninety dying paupers, and kill half of the city’s rulers.
+    escape: The doctor escapes to the palace, and moves the old king’s disease into a kitchen boy. The boy has a week to live, and his mother begs for help.
     name: Doctor Corbeau
     pawn: plague-doctor-profile
     attack: Silver needle
@@ -1520,21 +1520,21 @@ foes:
     why: has been selling her victims to a duke as statues, and has fled on being found out. Only her blood can restore them.
     found: Within the hour the party spots the medusa $where.
     levels: [5, 12]
-    catch: Thirty people wake, some after decades. One is the duke’s elder brother, and he would like to know who is in his chair.
+    catch: The medusa’s blood restores thirty people. One is the duke’s elder brother, the rightful duke, and he asks the party to help him take his place.
     escape: The duke will not give up his statues. One is to be sawn down to fit an alcove next week, and its mother begs the party to steal it.
     name: Euryale Stane
     pawn: medusa-head
     attack: Serpent hair
     close_calls:
       - A pair of smoked spectacles falls. Look away.
-      - $who drops a commission, naming the sitter and the pose.
+      - $who drops the duke’s order for a statue of his own wife.
     tricks: {obstruct: Glance over one shoulder, strike: Fling a live serpent, setback: Drop a stone songbird}
   - who: A revolutionary
     why: has stolen the word that commands the city’s stone guardians, and means to give it to the rebels.
     found: Acting on a tip, the party finds the revolutionary $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 13]
-    catch: The word stays secret. The council, relieved, orders the guardians to clear the poor quarter, and the party has also heard the word.
+    catch: The revolutionary is stopped. The council at once orders the stone guardians to attack the poor quarter, and only the party can call them off.
     escape: The guardians change sides, and the palace falls in a day. The rebels now disagree, and three of them know the word.
     name: Citizen Jarnac
     pawn: fist
@@ -1548,8 +1548,8 @@ foes:
     found: The party follows the trail, and sights the youth $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 12]
-    catch: The youth is brought home, hating the party. The cult’s second choice is the youth’s sister, who hired them.
-    escape: The rite is held. What comes home in the youth’s body is gentle and wise, and the family asks the party whether to let it in.
+    catch: The youth is brought home safe. The cult now means to take the youth’s sister instead, and the family begs the party to guard her.
+    escape: The cult’s god takes the youth’s body, and goes to live with the family. They are terrified, and beg the party to drive it out.
     name: Elowen Pryce
     pawn: cultist
     attack: Ritual sickle
@@ -1562,7 +1562,7 @@ foes:
     found: After a day’s search the party finds the paymaster $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 11]
-    catch: The pay turns out to be worthless paper. The treasury has been empty since spring, and the paymaster was ordered to run.
+    catch: The pay chest turns out to be full of stones. The city’s treasury is empty, and the party has three days to find the soldiers’ wages.
     escape: The mercenaries give the city five days. Their captain would accept one relic in place of gold, and it is buried under the cathedral.
     name: Gottlob Reiss
     pawn: swap-bag
@@ -1582,14 +1582,14 @@ foes:
     pawn: brain-tentacle
     attack: Piercing tendrils
     close_calls:
-      - A pair of spectacles falls, which it had no need to wear.
-      - $who hums a lullaby, and seems appalled to be doing so.
+      - The dead scholar’s spectacles fall from the creature’s robe.
+      - $who cries “Help me!” in the dead scholar’s voice.
     tricks: {obstruct: Blast the mind, strike: Send a stab of pain, setback: Erase a moment’s memory}
   - who: A ghost
     why: has borrowed the body of a young lord to finish some business, and has decided not to give it back.
     found: Within the hour the party spots the ghost $where.
     levels: [3, 12]
-    catch: The young lord has his body again. The ghost’s business was a treasure walled up sixty years ago, and it asks the party to dig.
+    catch: The young lord has his body again. The ghost only wanted to dig up a treasure for its grandchildren, and asks the party to do it instead.
     escape: The ghost settles into its new life. The young lord is now haunting the party, and grows a little fainter every day.
     name: Edda Marchbanks
     pawn: ghost
@@ -1603,7 +1603,7 @@ foes:
     found: Within the hour the party spots the cultist $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 11]
-    catch: No signal is given. The dragon has been dead for years, and the cult does the burning itself, to keep the tribute coming.
+    catch: No signal is given, and the houses are saved. The cultist admits that there is no dragon. The cult sets the fires, to frighten people into paying.
     escape: Seven houses burn, though the party clears them first. The terrified neighbours now pay the cult, whose collector calls each week.
     name: Ashkevar
     pawn: dragon-head
@@ -1617,8 +1617,8 @@ foes:
     found: Acting on a tip, the party finds the pupil $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 13]
-    catch: The stolen hour is poured back, and the whole city remembers. So does the party, who were in the next room at the time.
-    escape: The victim is neither alive nor dead, and sits at home repeating one minute. The minute is spreading to the neighbours.
+    catch: The sand is poured out, and everyone remembers the murder. The party now recalls seeing the killer, who was the time wizard himself.
+    escape: The pupil escapes, and nobody can recall the murder. The victim’s ghost begs the party to find the hourglass before the killer does.
     name: Ianthe Sorrel
     pawn: sands-of-time
     attack: Withering touch
@@ -1637,14 +1637,14 @@ foes:
     attack: Ceremonial axe
     close_calls:
       - A gift falls, carved for the dead man’s child.
-      - $who drops a knife. It is still tied into its sheath.
+      - $who drops a knife. It is clean, and has never been used.
     tricks: {obstruct: Roar a war cry, strike: Throw a hand axe, setback: Lay a hunter’s false trail}
   - who: A living spell
     why: has torn itself out of a book, grown a body of ink, and run off to find someone angry enough to cast it.
     found: The party follows the trail, and sights the spell $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 13]
-    catch: The spell is bound into its book again. It can end one life anywhere in the world, and several people know who has the book.
+    catch: The spell is bound into its book again. Whoever reads it aloud can kill anyone in the world, and three assassins know that the party has the book.
     escape: The spell finds a bullied kitchen maid. One cruel cook is dead already, and the maid has started thinking about who else.
     name: The Ninth Canticle
     pawn: spell-book
@@ -1654,7 +1654,7 @@ foes:
       - $who whispers a name that one of the party hates.
     tricks: {obstruct: Spell out a wall of force, strike: Spit a burning word, setback: Scatter into letters}
   - who: A jailer’s daughter
-    why: has been talked into freeing a prisoner who is only a voice, and is carrying it away in her mouth.
+    why: has freed a prisoner who is only an evil voice. The voice has hidden in her mouth, and is making her run.
     found: The party follows the trail, and sights the girl $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 11]
@@ -1673,15 +1673,15 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 13]
     tone: serious
-    catch: The collar is opened. The angel was sent with a warning for the city, eleven years ago, and asks what day it is.
-    escape: The angel is dying, and no tool can cut its collar. Its plucked feathers all point toward the key, if the party can get one.
+    catch: The party gets the key, and frees the angel. It was sent eleven years ago to warn the city of a disaster, and that disaster is due next week.
+    escape: The dealer escapes, and the chained angel is dying. Its feathers all point towards the key like compass needles, and it gives the party one.
     name: Obadiah Crail
     pawn: angel-wings
     attack: Plucking tongs
     close_calls:
       - A white feather falls, and every bruise near it heals.
       - $who drops a list of customers. Most are priests.
-    tricks: {obstruct: Burn a blinding feather, strike: Throw an iron shackle, setback: Leap on stolen grace}
+    tricks: {obstruct: Burn a blinding feather, strike: Throw an iron shackle, setback: Leap on stolen feathers}
   - who: A horned lawyer
     why: has stolen the evidence against a client, sure that the court will hang anyone with horns.
     found: After hours of searching, the party spots the lawyer $where.
@@ -1701,8 +1701,8 @@ foes:
     why: has stepped out of a battle picture in the palace, and is hunting down the heirs of everyone on the other side.
     found: Minutes later the party sights the knight $where.
     levels: [3, 12]
-    catch: The knight is shown the peace treaty, and weeps oil. The rest of the painted army has not heard, and the canvas is bulging.
-    escape: An old man is found dead, with red paint in the wound. There are nineteen heirs left, and one of them is in the party.
+    catch: The knight is shown the peace treaty, and goes back into his picture. But the rest of the painted army is starting to climb out.
+    escape: The knight escapes, and kills an old man that night. There are nineteen heirs left on his list, and one of them is in the party.
     name: Sir Vermeil
     pawn: mounted-knight
     attack: Painted sword
@@ -1714,20 +1714,20 @@ foes:
     why: has inherited a mansion and the locket that holds the lich’s soul, and has run rather than let the party destroy it.
     found: The party gives chase, and soon sights the heir $where.
     levels: [4, 13]
-    catch: The party has the locket. The lich writes, offering to die quietly once someone else will guard the gate that it has been holding shut.
-    escape: The heir is seen a month later, walking with an old man’s stoop. A note reaches the party in two handwritings, one begging.
+    catch: The party has the locket. The lich sends word that it alone holds shut a gate to Hell, and that whoever destroys it must take over the task.
+    escape: The heir escapes, and the lich begins to take over his body. He smuggles a note to the party, begging for rescue while there is still time.
     name: Cosimo Adler
     pawn: gem-pendant
     attack: Borrowed death ray
     close_calls:
-      - A birthday letter falls, kind, and two centuries old in style.
+      - A loving letter from the lich falls, asking after the heir’s health.
       - $who drops the lich’s notes on moving into a younger body.
     tricks: {obstruct: Call on ancestral bones, strike: Loose a borrowed death ray, setback: Be hidden by a cold hand}
   - who: A hostage prince
     why: has bolted from his palace guards. If he gets home, his father will be free to kill the city’s own hostage.
     found: Within the hour the party spots the prince $where.
     levels: [3, 11]
-    catch: "The prince goes back to his guards. He ran because of a letter: his father means to attack anyway, and has another son now."
+    catch: The prince goes back to his guards. He says that his father means to attack the city anyway, and he knows the date.
     escape: The prince will be home in twelve days. The party has that long to get the city’s own hostage out of his father’s court.
     name: Prince Temur
     pawn: turban
@@ -1741,8 +1741,8 @@ foes:
     found: Within the hour the party spots the swarm $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 12]
-    catch: The seal is recovered and the moths scatter. They had eaten the abbess’s diaries, and have nearly completed a secret plan of hers.
-    escape: Sealed orders go on arriving at other abbeys. Each is told to shut its doors, put out its lamps and weave.
+    catch: The seal is recovered, and the moths scatter. But they have already sent one sealed order, telling another abbey to open its forbidden crypt.
+    escape: The moths escape, and send sealed orders to other abbeys. Each is told to put out its lamps and admit a visitor, and the party must warn them.
     name: Mother Tinea
     pawn: butterfly
     attack: Smothering wings
@@ -1755,13 +1755,13 @@ foes:
     found: Acting on a tip, the party finds the surveyor $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
-    catch: The key opens the lost district, and people are alive in there. For them it has been nine days, and they need a healer.
+    catch: The party gets the key, and opens the hidden district. Only nine days have passed in there, and the plague victims still need a healer.
     escape: The looters go into the lost district, and one comes out, coughing. The council asks the party to find him, quickly.
     name: Ptolemy Garth
     pawn: treasure-map
     attack: Measuring rod
     close_calls:
-      - A map falls, with a crease that is wider inside than out.
+      - A map falls, showing six streets that you have never heard of.
       - $who drops a loaf, still fresh, with an antique baker’s stamp.
     tricks: {obstruct: Stretch a measuring chain, strike: Hurl a lead plumb weight, setback: Step into a fold}
   - who: A war widow
@@ -1786,12 +1786,12 @@ foes:
     levels: [5, 13]
     tone: serious
     catch: The list is saved, and the people on it. Two thousand still come for soup each day, and there is now nobody to serve it.
-    escape: A new benefactor opens a shelter across town, and always wears gloves. The poor will not hear a word against him.
+    escape: The demon escapes. A new soup kitchen soon opens across town, and beggars start to vanish there. The poor will not hear a word against its owner.
     name: Master Suvarna
     pawn: tiger-head
     attack: Backward claws
     close_calls:
-      - A glove falls, sewn with the thumb on the wrong side.
+      - A glove falls, and you see a striped paw with long claws.
       - $who drops a pauper’s shoe, with tooth marks in it.
     tricks: {obstruct: Conjure a begging throng, strike: Hurl a clawing curse, setback: Wear a kindly face}
   - who: A genie
@@ -1800,7 +1800,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 12]
     tone: light
-    catch: The genie admits fault and issues a voucher. The passer-by wished that everyone would just be quiet, and that starts on Monday.
+    catch: The genie admits the mistake, and owes the party a wish. But the passer-by wished for silence, and the whole city will be struck dumb on Monday.
     escape: The passer-by is now emperor of somewhere, and hates it. He will give the wish back if the party can get him deposed.
     name: Faruq the Prompt
     pawn: djinn
@@ -1815,7 +1815,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 11]
     tone: light
-    catch: The book is returned, a little flattened. The dragon’s mother is coming for graduation, and believes that her child has been pillaging.
+    catch: The book is returned, a little flattened. The dragon’s fierce mother is coming to visit, and the dragon begs the party to pose as its victims.
     escape: The fine for the book stands at a crown a day, and the librarian means to collect it from the dragon in person. She is hiring guards.
     name: Undergraduate Smew
     pawn: wyvern
@@ -1836,8 +1836,8 @@ foes:
     pawn: broadsword
     attack: Its own sharp edge
     close_calls:
-      - "The owner drops a note: “I am a florist.”"
-      - $who recites its former owners, and how briefly each lasted.
+      - 'The owner drops a note: “I am a florist.”'
+      - $who boasts that no owner has ever lasted a year.
     tricks: {obstruct: Slash things into the way, strike: Fling its scabbard, setback: Yank its owner sideways}
   - who: Death’s clerk
     why: has collected the soul of the wrong Hubert Finch, and is hurrying off with it before anyone checks.
@@ -1852,7 +1852,7 @@ foes:
     attack: Pocket scythe
     close_calls:
       - An hourglass falls, with a label stuck over another label.
-      - $who drops next week’s list, and snatches back all but a corner.
+      - $who drops next week’s list of deaths, and snatches it up again.
     tricks: {obstruct: Cause a sudden faint, strike: Throw an hourglass, setback: Slip behind the veil}
   - who: A satyr
     why: has been made the king’s guardian of public morals by mistake, and is running off to publish a first decree.
@@ -1926,7 +1926,7 @@ foes:
     close_calls:
       - A halo falls off, and rolls in a circle.
       - $who drops a scripture, one page long, mostly apology.
-    tricks: {obstruct: Undo every fastening, strike: Hurl a tiny thunderbolt, setback: Move in a mysterious way}
+    tricks: {obstruct: Undo every fastening, strike: Hurl a tiny thunderbolt, setback: Work a very small miracle}
   - who: A golem
     why: has found a clause about holidays in its instructions, and has walked off. Its job was to hold up the bank’s roof.
     found: The party follows the trail, and sights the golem $where.
@@ -1941,7 +1941,7 @@ foes:
     close_calls:
       - A straw hat falls, far too small.
       - $who drops a bill for ninety years of back pay.
-    tricks: {obstruct: Shed a slick of wet clay, strike: Throw a lump of clay, setback: Pose as a pillar}
+    tricks: {obstruct: Shed a slick of wet clay, strike: Throw a lump of clay, setback: Stand as still as a statue}
   - who: A vampire
     why: has bitten a drunk at a ball, and is now tearing about in high spirits with the party’s star witness under one arm.
     found: The party gives chase, and soon sights the vampire $where.
@@ -1962,13 +1962,13 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 12]
     tone: light
-    catch: The prize is the true answer to any one question. The sulking sphinx will count “Really?” as that question, so take care.
+    catch: The sphinx pays up. The prize is a true answer to any one question, and a spymaster at once offers the party a fortune for it.
     escape: A riddle arrives, giving the prize’s whereabouts. It has also been printed in the newspaper, and the whole town is out with spades.
     name: Madam Enigma
     pawn: greek-sphinx
     attack: Velvet paw
     close_calls:
-      - A card falls, with the answer “Man” crossed out.
+      - A card of riddles falls, with the answers on the back.
       - $who drops a riddle to which the answer is the king’s murderer.
     tricks: {obstruct: Pose a nagging riddle, strike: Fling a puzzle box, setback: "Give two ways, one a lie"}
   - who: A wizard’s double
@@ -1993,7 +1993,7 @@ foes:
     levels: [3, 11]
     tone: light
     catch: The laws are past saving, but the ooze has absorbed them and can rule on any point. It needs clerks, and protection from the lawyers.
-    escape: Until the ooze is found, nothing is illegal. The city is being oddly polite about it, apart from one man who has waited years.
+    escape: The ooze escapes, and until it is found nothing is illegal. The thieves’ guild is appalled at the competition, and hires the party to find it.
     name: The Precedent
     pawn: slime
     attack: Acid touch
@@ -2013,7 +2013,7 @@ foes:
     attack: Star-tipped wand
     close_calls:
       - A list of gifts falls, with “good sense” crossed out.
-      - $who drops a coroner’s report on the pumpkin affair.
+      - '$who drops her licence. It is stamped “Cancelled: pumpkins”.'
     tricks: {obstruct: Turn boots to glass, strike: Throw a pumpkin, setback: Send mice as footmen}
   - who: A master thief
     why: has stolen the party’s reputation, and is leaving with it in a bag. Already their friends look politely blank.
@@ -2027,8 +2027,8 @@ foes:
     pawn: domino-mask
     attack: Blackjack
     close_calls:
-      - A little glory leaks out, and a stranger’s cheer is heard.
-      - $who drops a valuation. The episode with the goat adds most.
+      - A little of your fame leaks from the bag, with a faint cheer.
+      - $who drops a price tag for your reputation. It is insultingly low.
     tricks: {obstruct: Spill a bag of scandal, strike: Throw a blackjack, setback: Become very forgettable}
   - who: A dead author
     why: has come back to finish the party’s biography, and has run off to add a tragic ending that will come true.
@@ -2037,12 +2037,12 @@ foes:
     levels: [3, 11]
     tone: light
     catch: The ghost settles for a happy ending, provided that it is earned, and produces an outline. Chapter twelve is headed “The Volcano”.
-    escape: Things begin to foreshadow. Ravens follow the party about, and an old friend has started talking of retiring to a farm.
+    escape: The author writes his tragic ending. It will come true in thirty days, unless the party steals the book from his publisher and edits it.
     name: The Late Mr Inchly
     pawn: floating-ghost
     attack: Spectral pen
     close_calls:
-      - A page falls, describing this page falling.
+      - 'A page falls, headed “Chapter Twenty: The Funeral”.'
       - $who drops a list of last words, with initials beside them.
     tricks: {obstruct: Write in an obstacle, strike: Hurl an earlier volume, setback: Cross out a paragraph}
   - who: A fire genie
@@ -2051,7 +2051,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 13]
     tone: light
-    catch: The genie will stay for a wage and a plaque. It mentions that some very large eggs under the boiler are nearly ready.
+    catch: The genie returns the flame, and will stay on for a wage. It mentions that some dragon eggs under the baths are nearly ready to hatch.
     escape: The baths go cold, and the senate, which does all its business there, grinds to a halt. It sends the party to a volcano for a light.
     name: Cinderach
     pawn: ifrit
@@ -2061,7 +2061,7 @@ foes:
       - $who drops a century of overheard secrets, indexed.
     tricks: {obstruct: Let off a wall of steam, strike: Flick a scalding towel, setback: Leave a heat shimmer}
   - who: A troll
-    why: has sold the same bridge to nine buyers, including the party, and has run off with the money and the bridge.
+    why: has sold the same folding bridge to nine buyers, including the party, and has run off with the money and the bridge.
     found: After a day’s search the party finds the troll $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
@@ -2081,7 +2081,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 13]
     tone: light
-    catch: The prophet has seen the party save the world by dropping a house on a demon. It is the prophet’s house.
+    catch: The prophet explains. Next month the party will save the world by dropping a house on a demon, and it will be the prophet’s house.
     escape: The prophet leaves the country. Everyone who hears of it starts packing too, and the council asks the party to do something.
     name: Habakkuk Jones
     pawn: all-seeing-eye
@@ -2104,7 +2104,7 @@ foes:
     close_calls:
       - A ball of string falls, confiscated from a critic.
       - $who drops a sketch of the town hall, with no doors.
-    tricks: {obstruct: Charge through something, strike: Hurl a steel ruler, setback: Take a baffling turn}
+    tricks: {obstruct: Bellow and paw the ground, strike: Hurl a steel ruler, setback: Take a baffling turn}
   - who: A pirate queen’s ghost
     why: has possessed a timid bookkeeper, and is off to raise a crew with the firm’s cash box.
     found: Acting on a tip, the party finds the bookkeeper $where.
@@ -2126,7 +2126,7 @@ foes:
     levels: [3, 12]
     tone: light
     catch: The unicorn ran because one of the royal household is undead. It will point out which, if it is well guarded.
-    escape: The courtiers assume the worst, and all start confessing. One lady alone has confessed to nothing, and never blinks.
+    escape: The unicorn is gone, and the courtiers all start confessing. Only one lady has nothing to confess, and the party notices that she never breathes.
     name: Candida
     pawn: unicorn
     attack: Hidden horn
@@ -2150,7 +2150,7 @@ foes:
       - $who drops an insurance policy on one small, ordinary jar.
     tricks: {obstruct: Scatter loose receipts, strike: Throw a bone abacus, setback: Write off your progress}
   - who: A lich
-    why: has stolen the city’s charter from the palace. The lich’s soul is hidden in that page, and the lich can die only if the page is burned.
+    why: has stolen the city’s charter from the palace. The lich’s soul is hidden in that page, and burning it is the only way to kill the lich.
     found: The party follows the trail, and sights the lich $where.
     levels: [9, 20]
     catch: The party has the charter. Burning it will destroy the lich, but also end the city’s freedom from a greedy emperor.
@@ -2179,21 +2179,21 @@ foes:
     why: has served as royal banker in human shape, and has robbed the palace of a gem that holds five nations’ wealth.
     found: The party gives chase, and soon sights the dragon $where.
     levels: [10, 20]
-    catch: The gem is recovered. The dragon had been refusing loans for wars, and all five nations now want their money for that purpose.
+    catch: The gem is recovered. The dragon took it to stop the five nations from paying for a war, and all five are now hiring armies.
     escape: Five nations are ruined. The dragon will repay whichever one brings it the head of a rival dragon, and all five send for the party.
     name: Aurelax
     pawn: dragon-head
     attack: Furnace breath
     close_calls:
       - A golden scale falls, as broad as a shield.
-      - $who drops a crown, pledged by a king who still seems to wear it.
+      - $who drops a royal crown, with a pawn ticket tied to it.
     tricks: {obstruct: Breathe molten gold, strike: Spit a ball of white fire, setback: Beat unseen wings}
   - who: A fallen angel
     why: has stolen the happiest memory of every soul in the city, and hopes to buy a way back into heaven with them.
     found: The party follows the trail, and sights the angel $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
-    catch: The memories return like rain. The angel asks only that the party knock at heaven’s gate on its behalf, and knows the road.
+    catch: The stolen memories fly home. The angel begs the party to go to heaven’s gate and plead for its pardon, and offers to show the way.
     escape: The city goes on, grey and joyless. Heaven refuses the stolen memories, and hurls them down into a desert full of demons.
     name: Sariel
     pawn: angel-outfit
@@ -2213,8 +2213,8 @@ foes:
     pawn: visored-helm
     attack: Adamant greatsword
     close_calls:
-      - A glove falls, stained with blood that has green threads in it.
-      - $who drops a list of those already infected, five pages long.
+      - A glove falls, stained with the empress’s blood.
+      - $who drops a farewell letter to her own children.
     tricks: {obstruct: Cleave the ground, strike: Hurl an adamant javelin, setback: Leap a bowshot}
   - who: An archmage
     why: has finished a spell that will leave everyone in the world unable to fight, and is slipping away to cast it.
@@ -2222,7 +2222,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
     catch: The spell is stopped. It was tried on one town first, and raiders now plunder that town every week.
-    escape: The spell is cast, and in all the world only the party resists it. The demons have noticed that nobody else can fight.
+    escape: The spell is cast, and only the party can still fight. An army of demons has noticed that the world is undefended.
     name: Thessaly Orm
     pawn: wizard-staff
     attack: Stilling ray
@@ -2234,7 +2234,7 @@ foes:
     why: has learned from the palace’s sun priest how to walk in daylight, and is carrying the secret to her brood.
     found: The party gives chase, and soon sights the queen $where.
     levels: [9, 20]
-    catch: The vampires never learn the secret. The sun priest, whom the queen bit, is half turned, and his own holy light is burning him.
+    catch: The vampire queen is caught, and her brood never learns the secret. But she bit the sun priest, and he will turn in three days unless cured.
     escape: Pale strangers are seen in the markets at midday. No old test for a vampire works, and the temple asks the party to find a new one.
     name: Erzsebet Vael
     pawn: female-vampire
@@ -2248,8 +2248,8 @@ foes:
     found: The party follows the trail, and sights the phoenix $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
-    catch: The party gets the phoenix out of the city in time, and a barren hill turns to glass. Six kings now want the egg that is left.
-    escape: The phoenix creeps back to the city that it loves, holding the fire in. It can last three days, and half a million people must be moved.
+    catch: The party gets the phoenix out of the city, where it burns up harmlessly. Six kings now want the egg that it has left.
+    escape: The phoenix hides somewhere in the city, and will burn in three days. The party must find it again, or move half a million people.
     name: Old Benu
     pawn: condor-emblem
     attack: Wings of flame
@@ -2262,21 +2262,21 @@ foes:
     found: The party follows the trail, and sights the death knight $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [12, 20]
-    catch: The bones go back. The death knight loved the saint, and asks to share her tomb. Her ghost agrees, if the party will fetch its lost soul.
-    escape: Every graveyard in the city is stirring. Another saint’s bones would serve, and the only candidate is still alive.
+    catch: The saint’s bones go back, and the dead lie still. The death knight once loved her. He begs the party to fetch his soul from Hell, so he can rest.
+    escape: The death knight escapes, and every graveyard in the city is stirring. Another saint’s bones would calm the dead, but the nearest lie in a far desert.
     name: Lord Morcant
     pawn: black-knight-helm
     attack: Soul-drinking blade
     close_calls:
-      - A lady’s favour falls, four centuries old.
-      - $who drops a broken oath, written on a strip of shroud.
+      - A lock of the saint’s hair falls from the death knight’s gauntlet.
+      - $who drops a love letter, four centuries old.
     tricks: {obstruct: Speak a word of ruin, strike: Hurl a ball of black fire, setback: Call up a dead rearguard}
   - who: A slayer of gods
     why: has killed a minor god in its own temple, and is leaving with the knife, which can now kill a greater one.
     found: The party follows the trail, and sights the killer $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
-    catch: The knife is taken, and whispers a list. The dead god’s duties must be done by somebody, and prayers have begun to reach the party.
+    catch: The killer is caught, and the knife is safe. But somebody must do the dead god’s work, and his people’s prayers have begun to reach the party.
     escape: The gods withdraw behind their gates, and no prayer is answered. One of them comes to the party in disguise, asking to be hidden.
     name: Nihil
     pawn: sacrificial-dagger
@@ -2284,14 +2284,14 @@ foes:
     close_calls:
       - A drop of the god’s blood falls, and flowers spring up and die.
       - $who drops a holy symbol, worn thin by unanswered prayer.
-    tricks: {obstruct: Cut a hole in the world, strike: Flick the god’s hot blood, setback: Sever its own trail}
+    tricks: {obstruct: Cut a hole in the world, strike: Flick the god’s hot blood, setback: Cut away his own trail}
   - who: A war construct
     why: "has woken from an ancient war with one order left: to hide in the city, and then explode."
     found: The party follows the trail, and sights the construct $where.
     settings: [city, rooftops, docks]
     levels: [10, 20]
     catch: The construct is disarmed. It reports that it is the ninth of twelve, and asks whether the war was won.
-    escape: The construct doubles back and digs in. It gives the city thirty days to surrender to a queen who is long dead. She may have an heir.
+    escape: The construct hides under the city. It will explode in thirty days, unless an heir of its long-dead queen orders it to stop.
     name: Ultima Nine
     pawn: battle-mech
     attack: Lance of white heat
@@ -2303,8 +2303,8 @@ foes:
     why: has come home to the palace after a hundred years, and has run off to open a gate for her husband’s army.
     found: Minutes later the party sights the bride $where.
     levels: [9, 20]
-    catch: The demons’ gate stays shut. The city gave up the bride to buy a century of peace, and the century ends this month.
-    escape: Demons begin to arrive for a second wedding, which will make the city her dowry. By their law, any guest may challenge the groom.
+    catch: The bride is stopped, and the gate stays shut. She warns that her husband will come for her in a month, by another way.
+    escape: The bride opens the gate, and the demon army marches through. By demon law, the party can stop it by challenging her husband to a duel.
     name: Lady Ombeline
     pawn: evil-love
     attack: Barbed bouquet
@@ -2316,27 +2316,27 @@ foes:
     why: has taken over the chancellor’s body. It is fleeing with every citizen’s true name, and can enslave anyone it names.
     found: The party gives chase, and soon sights the chancellor $where.
     levels: [12, 20]
-    catch: The horror is drawn out, and the chancellor lives. Every wise law of the last ten years was its work, for it was fattening the herd.
+    catch: The horror is driven out, and the chancellor lives. He says that three more such horrors have taken over the rulers of other cities.
     escape: One street at a time, people hear their true names called, and walk away into the dark. The party’s street is nine days off.
     name: Xoth-Ulmar
     pawn: brain-tentacle
     attack: Crushing thought
     close_calls:
       - A census page falls, wet with something clear.
-      - $who speaks the true name of one of the party, almost right.
+      - $who starts to speak your true name, and your legs go numb.
     tricks: {obstruct: Seize a hundred minds, strike: Speak your true name, setback: Rewrite what was seen}
   - who: A weaver of fate
-    why: has come to court and cut the thread of a just king’s life. The weaver is running to give his years to a dying tyrant.
+    why: has cut forty years from a just king’s life, and is running to give those years to a dying tyrant.
     found: The party gives chase, and soon sights the weaver $where.
     levels: [10, 20]
-    catch: The thread is tied back, with a knot, and the king lives. The tyrant has a month left, and means to spend it on war.
+    catch: The king gets his years back. The tyrant has only a month left to live, and means to spend it on war.
     escape: The king withers, and the tyrant rises from his deathbed with forty stolen years. The loom of fate could undo it, if it can be found.
     name: Atropa
     pawn: sewing-string
     attack: Shears of ending
     close_calls:
       - A snipped thread falls, and far off a stranger drops dead.
-      - $who drops the threads of the party’s lives. One is frayed.
+      - $who drops a bundle of threads, one for each of your lives.
     tricks: {obstruct: Tangle every fate, strike: Snip at your life’s thread, setback: Unpick the last minute}
   - who: The plague goddess’s herald
     why: has counted every door in the city, and is leaving to tell her that all is ready.
@@ -2344,7 +2344,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
     tone: serious
-    catch: Without the count, the plague goddess must pass the city by. She will go to another instead, and the herald tells the party which.
+    catch: The herald is stopped, and the plague goddess passes the city by. She will go to another city instead, and the party has nine days to warn it.
     escape: The plague goddess is nine days off. She spares any city where she has been an honoured guest, and someone must go and invite her.
     name: The Pale Usher
     pawn: plague-doctor-profile
@@ -2359,7 +2359,7 @@ foes:
     settings: [city, rooftops, docks]
     levels: [10, 20]
     catch: The titan is bound again. It points out that its sentence ended an age ago, and asks the party to take that up with the gods.
-    escape: A mountain to the north has opened one eye. The smith who forged the titan’s chains still lives, and has sworn never to make more.
+    escape: The titan reaches its true body, a mountain in the north, which begins to stand up. Only one smith can forge new chains, and he refuses.
     name: Iapetor
     pawn: giant
     attack: Mountain’s fist
@@ -2372,21 +2372,21 @@ foes:
     found: The party follows the trail, and sights the thief $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
-    catch: The relic is safe. The thief is one of the party from that other world, and says that the same doom reaches this one in a year.
+    catch: The relic is safe. The thief warns that the same doom will reach our world in a year, and that the relic alone will not be enough.
     escape: The other world is saved, and this one has no shield. The mirror between them still stands, and an army guards the far side.
     name: The Survivor
     pawn: mirror-mirror
     attack: A familiar weapon
     close_calls:
-      - A keepsake falls. One of the party is carrying its twin.
-      - $who drops a list of the party’s graves, with dates.
-    tricks: {obstruct: Use the party’s best trick, strike: Cast your own best spell, setback: Know where they will look}
+      - A coin falls, stamped with a king whom you have never heard of.
+      - $who drops a list of dead heroes. Your own names are on it.
+    tricks: {obstruct: Shatter a mirror shield, strike: Hurl a shard of mirror, setback: Send a reflection astray}
   - who: A high priest
     why: has learned that his god is dead, and that something else answers prayers through the god’s mask. He has fled with the mask.
     found: Acting on a tip, the party finds the high priest $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [12, 20]
-    catch: The mask speaks to the party. It has healed the sick for thirty years, and will go on doing so, if they never ask what it is.
+    catch: The party gets the mask. The thing that speaks through it offers to go on healing the sick, as long as nobody asks what it is.
     escape: The priest breaks the mask, and thirty years of miracles start to come undone. The party has friends who were raised from the dead.
     name: Hierarch Ansgar
     pawn: pope-crown
@@ -2411,7 +2411,7 @@ foes:
       - $who drops a list of two hundred years of victims.
     tricks: {obstruct: Call up a crushing wave, strike: Lash with black water, setback: Dissolve into ink}
   - who: A star
-    why: has come down in human shape, and will not go back. It was all that plugged a hole in the sky.
+    why: has come down in human shape, and is running away. The star was plugging a hole in the sky, and monsters wait on the other side.
     found: The party follows the trail, and sights the star $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
@@ -2422,20 +2422,20 @@ foes:
     attack: White fire
     close_calls:
       - A tear falls, and burns too brightly to look at.
-      - $who looks up once, and runs faster.
+      - $who cries, “I will not go back up there!”
     tricks: {obstruct: Flare like noon, strike: Hurl a shard of starfire, setback: Bend the light}
   - who: A swordmaster
     why: has learned a stroke that can cut anything, and is slipping away to cut the world free of the afterlife.
     found: Acting on a tip, the party finds the swordmaster $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
-    catch: The blade is sheathed. The swordmaster has been dead once, and tells the party what the gods are doing with the souls.
+    catch: The swordmaster is stopped. She has been dead once, and says that the gods are eating the souls of the dead. She begs the party to go and see.
     escape: The cut is made, and the newly dead have nowhere to go. They stand about in their homes, and there are more each day.
     name: Kaede the Ninth
     pawn: katana
     attack: The perfect stroke
     close_calls:
-      - A sliver of severed sound falls, still ringing.
+      - $who’s blade flicks back, and cuts your shadow in two.
       - $who drops a child’s grave tablet, cut cleanly in two.
     tricks: {obstruct: Split the ground, strike: Cut from a bowshot away, setback: Cut out the distance}
   - who: The last mage of a murdered people
@@ -2467,13 +2467,13 @@ foes:
     close_calls:
       - A pair of dice falls, and rolls something between six and eight.
       - $who drops a list of things to steal. Next is “down”.
-    tricks: {obstruct: Swap left and up, strike: Throw a loaded thunderbolt, setback: Have been elsewhere}
+    tricks: {obstruct: Swap left and right, strike: Throw a loaded thunderbolt, setback: Lead you in a circle}
   - who: An archlich
     why: has staked the jar that holds its soul on a card game at the palace. The party won, and the archlich has run off without paying.
     found: The party gives chase, and soon sights the archlich $where.
     levels: [10, 20]
     tone: light
-    catch: The jar is handed over with bad grace. The lich must now keep the party safe at all costs, and starts by forbidding stairs.
+    catch: The archlich hands over the jar, and must now obey the party. It mentions that it owes far more to a demon prince, who will collect from its owner.
     escape: Word of the unpaid debt gets about, and the other liches are scandalised. They offer the party their help, which is alarming.
     name: Vorgath the Dire
     pawn: crowned-skull
@@ -2502,14 +2502,14 @@ foes:
     found: The party gives chase, and soon sights the moon $where.
     levels: [10, 20]
     tone: light
-    catch: The moon goes up again, on condition that the party writes. It sees everything done at night, and is a shocking gossip.
-    escape: The tides have stopped, and the werewolves are stuck halfway. They send a deputation, who know where the moon likes to dance.
+    catch: The moon goes back up, on condition that the party writes to her. She sees everything done at night, and her first reply names a murderer.
+    escape: The moon gets away. The tides stop, and the werewolves are stuck halfway. They beg the party to try again, and know where she likes to dance.
     name: Miss Selene Brown
     pawn: moon
     attack: Tidal slap
     close_calls:
       - A silver slipper falls, with a crater in the heel.
-      - $who turns aside, and very nearly disappears.
+      - $who turns sideways, and shrinks to a thin crescent.
     tricks: {obstruct: Turn up the gravity, strike: Throw a small meteor, setback: Wane to a thin sliver}
   - who: A celestial auditor
     why: has found that the world was never properly approved, and is going to file the report.
@@ -2532,7 +2532,7 @@ foes:
     levels: [9, 20]
     tone: light
     catch: The dragon is carried back to bed, biting. It stays a child until it learns to share, and meanwhile its hoard lies unguarded.
-    escape: The dragon is itself again. It demands its nurse, the rest of the bedtime story, and the party’s heads, in that order.
+    escape: The child puts on the ring, and is a dragon again. It demands its nurse, the rest of the bedtime story, and the party’s heads, in that order.
     name: Little Cindermaw
     pawn: spiked-dragon-head
     attack: Volcanic tantrum
@@ -2547,7 +2547,7 @@ foes:
     levels: [10, 20]
     tone: light
     catch: The demon lord will swear to anything if this is never mentioned. The old man, meanwhile, is running the Abyss, and doing well.
-    escape: The demon lord trades up to a wrestler. The old man, back home, remembers all the passwords and would like an outing.
+    escape: The demon lord steals a wrestler’s body, and vanishes. The old man gets his own body back, and offers to show the party a secret way into Hell.
     name: Gorgoroth
     pawn: evil-minion
     attack: Apocalyptic cane
@@ -2556,7 +2556,7 @@ foes:
       - $who drops a shawl, and begs the party not to tell anyone.
     tricks: {obstruct: Open a modest abyss, strike: "Spit hellfire, and a tooth", setback: Summon a fiery wheelchair}
   - who: The chosen one
-    why: has finally read the end of the prophecy, and has left with the only sword that can kill the Dark Lord.
+    why: has just read that the prophecy ends in his death, and has run off with the only sword that can kill the Dark Lord.
     found: After a day’s search the party finds the chosen one $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
@@ -2589,7 +2589,7 @@ foes:
     found: Minutes later the party sights the jester $where.
     levels: [1, 9]
     tone: light
-    catch: The king gets his real speech, which turns out to declare a war. The jester asks the party whether insults were really worse.
+    catch: The king gets his real speech, which turns out to declare a war. The jester begs the party to help him steal it again before noon.
     escape: The king insults eleven ambassadors by name. Ten storm out, and the eleventh, impressed, proposes a secret alliance.
     name: Merry Tolliver
     pawn: jester-hat
@@ -2665,7 +2665,7 @@ foes:
     pawn: flowers
     attack: Sharp elbows
     close_calls:
-      - "A tally falls: bridesmaid, nineteen times."
+      - A diary falls. She has been a bridesmaid nineteen times.
       - $who drops a wedding invitation, with the groom left blank.
     tricks: {obstruct: Fling handfuls of rice, strike: Hurl a dancing shoe, setback: Toss a decoy posy}
   - who: A hired ghost
@@ -2673,7 +2673,7 @@ foes:
     found: Within the hour the party spots the fake ghost $where.
     levels: [1, 9]
     tone: light
-    catch: The fake ghost names the buyer who paid him. He swears that he only did the moaning, and that the thing in the cellar was not him.
+    catch: The fake ghost names the buyer who paid him. He swears that he only did the moaning, and that something real is living in the cellar.
     escape: The mansion sells for a song. Its new owner soon sends for the party, because the haunting has not stopped.
     name: Ned Winding
     pawn: ghost
@@ -2731,7 +2731,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: light
-    catch: The magician truly cannot get the purse back. Everything that he has ever vanished is in one place, and he knows who has the key.
+    catch: The magician is caught, but cannot bring the purse back. Everything that he has ever vanished lands in one locked vault, and he knows where.
     escape: The purse turns up behind a stranger’s ear, empty but for a ticket. The magician is performing at the treasury next.
     name: The Great Alfonse
     pawn: magic-hat
@@ -2791,7 +2791,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
     tone: light
-    catch: The brain is returned, and complains. It had been enjoying the outing, and was halfway through telling the scarecrow who killed it.
+    catch: The brain is recovered, and it can talk. It says that the professor was murdered, and asks the party to catch the killer.
     escape: The scarecrow is appointed to the university. Its first lecture names the professor’s murderer, and it now needs bodyguards.
     name: Tattie Bogle
     pawn: scarecrow
@@ -2821,7 +2821,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
     tone: light
-    catch: "The rings are returned. One was never a gift: it is cursed, and its owner had been trying to pass it on for years."
+    catch: The seven rings are recovered. One of them is cursed, and its owner refuses to take it back, so the curse is now the party’s.
     escape: The swindler sends seven identical letters of farewell. The seven have formed a club, and are buying a warship.
     name: Valentine Sly
     pawn: diamond-ring
@@ -2836,7 +2836,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: light
-    catch: The critic admits to having lost all sense of taste years ago. A witch took it, and he will praise anything if it is brought back.
+    catch: The critic tears up the review. He admits that a witch stole his sense of taste years ago, and he will pay the party to get it back.
     escape: The review is printed, and the tavern is packed with people who want to see if it is true. The cook, insulted, has sent for poison.
     name: Auberon Crabbe
     pawn: fork-knife-spoon
@@ -2861,7 +2861,7 @@ foes:
       - "$who drops the witch’s note: “Do not touch the wand.”"
     tricks: {obstruct: Conjure cats underfoot, strike: Throw an angry cat, setback: Pass as one more cat}
   - who: A reflection
-    why: has climbed out of the mirror of one of the party, and is going round town running up bills.
+    why: has climbed out of a mirror, looking just like one of the party, and is going round town running up bills.
     found: The party follows the trail, and sights the reflection $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
@@ -2881,7 +2881,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: light
-    catch: The bag of letters is recovered. The one on top is about the party, and says only “They suspect nothing.”
+    catch: The bag of letters is recovered. One letter is from a friend of the party to its worst enemy, and says “They suspect nothing.”
     escape: Half the city gets a blackmail note. The party’s note says that they are too dull to charge, and offers them work.
     name: Dovie Coombs
     pawn: dove
@@ -2941,7 +2941,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
     tone: light
-    catch: The model names the thief, who is the museum’s director. Eleven other statues there are also people, and would like a break.
+    catch: The model says that the museum’s director stole the statue. Eleven other statues there are also people, and they ask the party to find the real ones.
     escape: The museum announces a miracle, and pilgrims pour in. The director hires the party to make sure that the model is never found.
     name: Galatea Dobbs
     pawn: stone-bust
@@ -2977,7 +2977,7 @@ foes:
     pawn: gargoyle
     attack: Stone claws
     close_calls:
-      - A lump of moss falls, with a snail still on it.
+      - A lump of moss falls off the gargoyle, with a snail still on it.
       - $who shouts something that you confessed years ago.
     tricks: {obstruct: Spit a gutterful of water, strike: Spit a lump of stone, setback: Pose as a carving}
   - who: A royal locksmith
@@ -3036,7 +3036,7 @@ foes:
     why: has read one line of a dead earl’s will to the heirs, turned white, and run off with the will.
     found: The party gives chase, and soon sights the lawyer $where.
     levels: [1, 10]
-    catch: "The will leaves everything to the lawyer, and says why: each of the heirs had tried to poison the earl. One succeeded."
+    catch: The party gets the will. It says that one of the three heirs poisoned the earl, and leaves everything to whoever proves which.
     escape: With no will, the earl’s three heirs each seize a part of the estate. The youngest hires the party to keep her alive.
     name: Josiah Penhale
     pawn: scroll-unfurled
@@ -3076,8 +3076,8 @@ foes:
     found: Acting on a tip, the party finds the keeper $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
-    catch: "The cargo was one passenger: a banished sorcerer. The keeper knows the house where he is staying."
-    escape: Nobody learns what came ashore. But every dog in one district has stopped barking, and the watch asks the party to look.
+    catch: The keeper confesses that a banished sorcerer came ashore, and gives the party the sorcerer’s address.
+    escape: The keeper escapes. Then people begin to vanish near the smuggler’s warehouse, and the watch asks the party to look inside.
     name: Tam Pharos
     pawn: lighthouse
     attack: Iron lantern
@@ -3133,7 +3133,7 @@ foes:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
     catch: The flame is safe. The novice overheard the high priest planning to put it out, and begs the party not to take it back to him.
-    escape: The temple lights an ordinary flame and says nothing. Then the old wards begin to fail, and a priest comes to the party in secret.
+    escape: The novice vanishes with the flame. Without it the city’s magic wards begin to fail, and a priest begs the party to bring it back.
     name: Novice Ansa
     pawn: lantern-flame
     attack: Swung lantern
@@ -3243,7 +3243,7 @@ foes:
     why: has shut the whole royal court inside a glass bead, and is carrying it off to sell to a demon prince.
     found: Minutes later the party sights the archmage $where.
     levels: [13, 20]
-    catch: The court is freed, with one courtier too many. Everyone remembers him, and no record of him exists.
+    catch: The court is freed from the bead. But there is one courtier too many, whom nobody has seen before, and he is standing next to the king.
     escape: The demon prince wears the bead as an earring, and the realm has no government. He holds a masked ball each year, and admits mortals.
     name: Ysmeril the Grey
     pawn: crystal-ball
@@ -3258,16 +3258,16 @@ party:
     found: The party slips away, but she finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: She hears the party out with her crossbow levelled, and gives them seven days to bring her the real killer.
+    catch: The mother’s bolts bring the party down. She has the antidote, and will give one day’s dose at a time until they bring her the real killer.
     escape: The mother keeps looking, and sleeps in doorways. The man who blamed the party has just moved into her house.
     name: Berthe Kolb
     pawn: crossbow
     attack: Poisoned crossbow
     close_calls:
       - A bolt pins a scrap of your cloak, and she keeps it.
-      - One of you shouts an alibi, and gives away a friend’s address.
+      - A poisoned bolt grazes one of you, and the arm goes numb.
     arrival:
-      - A son’s name is being called, hoarsely, over and over.
+      - A woman is calling her dead son’s name, over and over.
       - A crossbow clicks as it is wound.
       - $who kneels, and takes careful aim.
     tricks: {obstruct: Shoot to pin down, strike: Loose a poisoned bolt, setback: Cry “Murderers!”}
@@ -3295,18 +3295,18 @@ party:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
     tone: serious
-    catch: The party is shut in the plague house for forty days. Nobody there is ill, and the father knows why they were sealed up.
+    catch: The party is locked in the plague house, which is to be burned at dawn. Nobody inside is ill, and the family knows who wants them dead.
     escape: None of the party sickens. The house was sealed on a false certificate, and so were six more on the same street.
     name: Warden Ashby
     pawn: gas-mask
     attack: Burning pole
     close_calls:
-      - A glove is left behind, and is lifted away with tongs.
+      - You drop a glove, and the warden burns it on the spot.
       - You drop the letter that the family begged you to post.
     arrival:
       - A handbell clanks, steadily nearer.
       - The reek of vinegar and pitch rolls over you.
-      - $who touches a light to the long pole.
+      - $who lights a torch, and raises it to throw.
     tricks: {obstruct: Lob a sulphur pot, strike: Throw a burning brand, setback: Ring the plague bell}
   - who: A workhouse overseer
     why: has brought guards to make the party say where they have hidden three starved children.
@@ -3404,13 +3404,13 @@ party:
     found: The party slips away, but his gang finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 7]
-    catch: The party wakes tied to slabs. The customer wanted a body to fake his own death, and will spare them if they find another way.
-    escape: Someone of the same build goes missing. Soon afterwards a great lord is buried, in a hurry, with the coffin shut.
+    catch: The party wakes tied to slabs, to be killed at dawn. The customer needs a body to fake his own death, and might take a better plan.
+    escape: The party gets away, and someone of the same build goes missing. Then a great lord is buried in a hurry. The party suspects that he is still alive.
     name: Resurrection Joe
     pawn: coffin
     attack: Drugged rag
     close_calls:
-      - A hook tears your sleeve, and the length is measured.
+      - A hook rips your sleeve, and you tear yourself free.
       - You drop a tailor’s bill that gives your lodging.
     arrival:
       - A smell of wet clay comes up behind you.
@@ -3439,8 +3439,8 @@ party:
     found: The party keeps moving, but the fairy finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 9]
-    catch: The fairy takes enough blood to wet its cap, and promises to come back. It sleeps under one old stone, and could be caught there.
-    escape: The fairy finds other blood. It sleeps under one old stone, which has just been built into a new school.
+    catch: The fairy bleeds the party half to death, and promises to come back each month. A witch knows where it sleeps, and will tell for a price.
+    escape: The party gets away, and the fairy kills a stranger instead. Its cap will be dry again in a week, and its lair is under a school.
     name: Dunter
     pawn: bad-gnome
     attack: Iron pike
@@ -3457,8 +3457,8 @@ party:
     found: The party slips away, but the golem finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 8]
-    catch: The golem chalks a line on each wrist, and allows three days’ grace. The missing friend was last seen in the bank’s own cellar.
-    escape: The golem will never stop looking. But the debt is void if the party can prove that their friend was murdered.
+    catch: The golem marches the party to the bank, where their hands will be cut off in three days. A clerk whispers that their friend is in the cellar.
+    escape: The party gets away, but the golem will never stop looking. The only way to call it off is to find the missing friend.
     name: Surety
     pawn: rock-golem
     attack: Cleaver and scales
@@ -3467,20 +3467,20 @@ party:
       - You drop your friend’s last letter, and the golem takes it.
     arrival:
       - A slow tread makes everything rattle.
-      - The pans of a pair of scales clink together.
-      - $who sets the scales down, and levels them.
+      - You hear a heavy blade being drawn.
+      - $who reaches for your wrist, and raises the blade.
     tricks: {obstruct: Hurl a brass weight, strike: Fling a debtor’s chain, setback: Stamp to shake the footing}
   - who: A puppeteer
     why: turns living people into puppets, and has picked out the party during a show at a lord’s feast.
     found: The party runs, but the puppeteer soon spots them $where.
     levels: [1, 9]
-    catch: The party dances one night on strings, and is hung up with the other puppets. One of those has a knife in her shoe.
-    escape: The next show has new puppets, with the faces of the party’s neighbours. One of them blinks.
+    catch: The party is turned into puppets, and hung up with the rest. One of the other puppets has a knife in her shoe, and whispers a plan.
+    escape: The party gets away. The puppeteer’s next show has new puppets, and they are the party’s missing neighbours.
     name: Maestro Filo
     pawn: puppet
     attack: Hooked wires
     close_calls:
-      - A wire draws a thread of your hair away, for the stringing.
+      - A flying wire loops round your wrist, and you snap it.
       - Your own arm waves goodbye, without being asked.
     arrival:
       - Small wooden feet are pattering behind you.
@@ -3491,18 +3491,18 @@ party:
     why: has sworn to kill whoever carries a certain sword, and has just seen a duke present it to the party.
     found: The party flees, but the avenger soon sights them $where.
     levels: [1, 8]
-    catch: The avenger sees that the party are not the killers, and spares them. In return they must ask the duke where he got the sword.
-    escape: The avenger will not give up. The sword has nine notches, and the duke who gave it away has left town.
+    catch: The avenger takes the sword, and will kill the party in three days, unless they prove that it was the duke who murdered the clan.
+    escape: The party gets away. It learns that the sword was used to murder nine of the avenger’s clan, and that the duke has just left town.
     name: Tsering Dol
     pawn: barbarian
     attack: Ancestral spear
     close_calls:
-      - The sword’s tassel is cut away, and kissed.
+      - A spear slices through your cloak, and just misses your ribs.
       - You drop the duke’s note of thanks, with your names on it.
     arrival:
-      - Nine names are being chanted behind you.
+      - The avenger is chanting the names of the dead behind you.
       - The chant has reached the last of the names.
-      - $who unwraps a spearhead kept for this alone.
+      - $who draws back a spear to throw.
     tricks: {obstruct: Whirl a sling, strike: Hurl a javelin, setback: Cast a hooked rope}
   - who: An old duchess
     why: has decided over tea that one of the party shall marry her youngest, and has a priest ready.
@@ -3548,7 +3548,7 @@ party:
     levels: [1, 6]
     tone: light
     catch: The fine is cancelled if the party fetches another overdue book. Its borrower has been dead for a century, and is still reading.
-    escape: The party is barred from every library in the land. On finally opening the book, they find that it has been hollowed out.
+    escape: The party gets away, and is barred from every library. On finally opening the book, they find a treasure map hidden inside.
     name: Mr Folio
     pawn: book-pile
     attack: Chained dictionary
@@ -3565,7 +3565,7 @@ party:
     found: The party flees, but the chef soon sights them $where.
     levels: [1, 7]
     tone: light
-    catch: The party must eat all eleven courses again, properly. The ninth does taste odd, and was meant for the ambassador.
+    catch: The party must eat all eleven courses again, without salt. They notice poison in the ninth, which was meant for an ambassador.
     escape: The chef resigns, and the duke is inconsolable. The party must apologise with a gift of the rarest salt in the world.
     name: Anatole Brûlé
     pawn: cook
@@ -3595,7 +3595,7 @@ party:
     arrival:
       - A voice asks whether you have thought about the future.
       - A pen is uncapped.
-      - $who has the place marked with a little cross.
+      - $who holds out a contract, and shows you where to sign.
     tricks: {obstruct: Point out every hazard, strike: Stage a small accident, setback: Scatter small print}
   - who: A nanny
     why: raised one of the party from the cradle, has heard what they do for a living, and is coming to take them home.
@@ -3623,7 +3623,7 @@ party:
     levels: [1, 7]
     tone: light
     catch: The party is shut in an invisible box for a day. The box is really there, and the mime might be persuaded to teach the trick.
-    escape: The mimes declare war, silently. The party keeps walking into things, one of which is a door to somewhere.
+    escape: The party gets away, and the mimes’ guild declares war. Invisible walls start to appear all round the party’s lodging.
     name: Pierrot Noir
     pawn: drama-masks
     attack: Invisible mallet
@@ -3632,8 +3632,8 @@ party:
       - One of you speaks of where you are going, and it is acted out.
     arrival:
       - There is a dreadful silence behind you.
-      - Someone in white gloves is gaining on you, against a gale.
-      - $who lifts something heavy, and takes aim.
+      - The mime is gaining on you, while leaning into an imaginary gale.
+      - $who lifts an invisible boulder, and takes aim.
     tricks: {obstruct: Build an unseen wall, strike: Throw an unseen brick, setback: Haul on an unseen rope}
   - who: A suit of armour
     why: has been told by a baron to throw the party out, and nobody has told it how far.
@@ -3649,8 +3649,8 @@ party:
       - A gauntlet gets your coat, and hands it back, brushed.
       - You drop one of the baron’s spoons. The visor turns.
     arrival:
-      - A noise like a falling kitchen is drawing near.
-      - A visor squeaks open on nothing.
+      - A noise like falling saucepans is drawing near.
+      - The armour’s visor squeaks open. There is nobody inside.
       - $who extends an arm, to show you the way.
     tricks: {obstruct: Throw a crawling gauntlet, strike: Hurl an ornamental mace, setback: Bowl its own helmet}
   - who: A dentist
@@ -3659,13 +3659,13 @@ party:
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 6]
     tone: light
-    catch: The tooth comes out, and has a tiny map engraved on it. Its owner has no idea who could have done that, or when.
+    catch: The dentist pulls the tooth, and finds a tiny treasure map engraved on it. He offers to go halves.
     escape: The dentist publishes a drawing of the tooth. Three strangers write to say that it is the mark of a royal house.
     name: Doctor Pullen
     pawn: tooth
     attack: Forceps
     close_calls:
-      - A small mirror gets a second look, in passing.
+      - The dentist’s pliers snap shut, an inch from your lip.
       - You shout, and show the dentist exactly which tooth it is.
     arrival:
       - A voice promises that this will not hurt.
@@ -3678,7 +3678,7 @@ party:
     levels: [1, 7]
     tone: light
     catch: The tour takes nine hours. It includes three buildings that no longer exist, and the party is shown how to get into them.
-    escape: The guide goes on searching. The real group is still behind a panel in the palace, and is getting very cross.
+    escape: The party gets away. Later it finds the real tour group, still stuck behind a panel in the palace, and they want help getting out.
     name: Mrs Peregrine
     pawn: floating-ghost
     attack: Spectral umbrella
@@ -3770,7 +3770,7 @@ party:
     found: The party keeps moving, but the corpse finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
-    catch: The dead man reads in their eyes that they believed what they swore. He lets go, and asks who gave them the evidence.
+    catch: The dead man takes the party by the throat, and says that he was innocent. They have seven days to find the real killer, or he will finish the job.
     escape: The dead man will never tire, and he was innocent. He will rest only if the party reopens the case and admits the mistake.
     name: Jonas Threap
     pawn: shambling-zombie
@@ -3788,7 +3788,7 @@ party:
     found: The party lies low, but the huntsman finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 13]
-    catch: The huntsman brands the party, and will return for them in a year. A handshake can pass the brand to anyone who has wronged them.
+    catch: The huntsman brands the party, and will drag them to Hell in a month. Only the enemy who hired him can call it off.
     escape: The huntsman must take somebody home, and turns on the enemy who hired him. That enemy comes to the party, begging for shelter.
     name: Huntsman Azrik
     pawn: hound
@@ -3806,7 +3806,7 @@ party:
     found: The party lies low, but the witch finder finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 11]
-    catch: The needle is pointing at a charm sewn into a coat. None of the party put it there, and someone has been listening through it.
+    catch: The party is locked up for trial. The needle was pointing at a charm that somebody had sewn into a coat, and they have three days to learn who.
     escape: The witch finder arrests the party’s landlady instead, and offers to exchange her for them. Her trial is on Friday.
     name: Matthias Crake
     pawn: pilgrim-hat
@@ -3830,10 +3830,10 @@ party:
     pawn: robot-golem
     attack: Iron shears
     close_calls:
-      - Iron fingers take an impression of your hand.
+      - Iron fingers close on your sleeve, and rip it away.
       - One of you shouts a second lie, and it is added to the count.
     arrival:
-      - Your own words are being played back behind you.
+      - An iron voice behind you is repeating your lie, word for word.
       - Gears shift, and the tread quickens.
       - $who asks whether you wish to amend your statement.
     tricks: {obstruct: Fire a chained manacle, strike: Hurl an iron gavel, setback: Sound a stunning gong}
@@ -3841,7 +3841,7 @@ party:
     why: has found the party beside a murdered prince in the palace. The prince’s last wish was that they take a ring to his secret wife.
     found: The party runs, but the bodyguard soon spots them $where.
     levels: [3, 12]
-    catch: The bodyguard believes the party, and goes with them to the prince’s wife. Her house is empty, and the cradle in it is still warm.
+    catch: The bodyguard arrests the party for the murder. But he reads the name inside the ring, and gives them one night to find the prince’s wife.
     escape: The party delivers the ring, but is wanted for the murder. The prince’s wife is pregnant, and the real killer is looking for her.
     name: Captain Oduya
     pawn: swordwoman
@@ -3859,16 +3859,16 @@ party:
     found: The party keeps moving, but the collector finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [4, 13]
-    catch: The collector takes one face, and leaves another in exchange. The new face is recognised within the day, by a woman who faints.
+    catch: The collector takes one of the party’s faces, and leaves another in exchange. The new face belongs to a wanted murderer.
     escape: The collector takes a stranger’s face instead, and leaves town. The victim writes to beg the party to go after it.
     name: The Visitor
     pawn: duality-mask
     attack: Peeling fingers
     close_calls:
       - A fingertip brushes your cheek, and a freckle is gone.
-      - You look back, and it has time to learn your expression.
+      - You look back, and the collector is trying on a copy of your face.
     arrival:
-      - A stranger is behind you, and then a different one.
+      - The collector is behind you, with a different face at each glance.
       - A case clicks open, and it is full of faces.
       - $who wipes its own face clean, to make room.
     tricks: {obstruct: Wear a loved one’s face, strike: Fling a smothering mask, setback: Scream with forty mouths}
@@ -3894,14 +3894,14 @@ party:
     found: The party keeps moving, but the knight finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 13]
-    catch: The knight takes a lock of hair as his trophy, and owes the party a favour. They may call down the Wild Hunt once, on anyone.
+    catch: The knight brings the party down, and binds them to ride with the Wild Hunt for a year. They can go free by finding him worthier prey.
     escape: The knight is stranded, and the city’s iron sickens him. The Wild Hunt is coming to fetch him, and will trample all in its way.
     name: Sir Gwynfor
     pawn: deer-head
     attack: Silver bow
     close_calls:
       - An arrow takes a strip of your cloak for the hounds.
-      - You cry out, and the knight has your voice for a lure.
+      - A white hound snaps at your heel, and draws blood.
     arrival:
       - A horn sounds, and your legs want to bolt like a deer’s.
       - The shadow of antlers slides over you.
@@ -3912,7 +3912,7 @@ party:
     found: The party lies low, but the vampire finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
-    catch: The vampire stops after a mouthful, horrified. The party’s friend can still be cured, if the elder vampire dies before the new moon.
+    catch: The vampire drinks deep, and then flees in horror. The party’s friend can still be cured, if the elder vampire is killed before the new moon.
     escape: The party’s friend writes to beg pardon, and to name the elder vampire’s lair. The letter asks them to bring two stakes.
     name: Linnet Ashe
     pawn: fangs
@@ -3927,19 +3927,19 @@ party:
     tricks: {obstruct: Plead in the old voice, strike: Cast a mesmerising stare, setback: Call down bats}
   - who: An invisible air spirit
     why: is bound to kill whoever opens a certain letter, and the party has just opened it.
-    found: The party flees, but the spirit soon sights them $where.
+    found: The party runs, but the spirit soon finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [5, 12]
-    catch: The spirit hates its task, and stops short of killing. It whispers that the letter’s writer also opened it, and would do instead.
+    catch: The spirit chokes the party senseless, and carries them to the letter’s writer. He wants to know what they read before he has them killed.
     escape: The spirit cannot go home until the party is dead. They must sleep in sealed rooms, or find the ring that binds it.
     name: The Breath
     pawn: whirlwind
     attack: Crushing air
     close_calls:
       - The envelope is plucked out of your hand.
-      - You gasp, and it tastes your breath and will know it.
+      - The spirit sucks the breath from your lungs, and you stagger on.
     arrival:
-      - Dust lifts behind you, in a line.
+      - A cold wind is rising behind you.
       - Your ears pop.
       - $who is a cold breath, right at your shoulder.
     tricks: {obstruct: Steal the air, strike: Send a fist of air, setback: Hurl a sudden gale}
@@ -3947,13 +3947,13 @@ party:
     why: has learned at an embassy dinner that one of the party unknowingly has a message tattooed under the hair.
     found: The party runs, but the spymaster soon spots them $where.
     levels: [3, 11]
-    catch: The spymaster shaves one head, reads the message and turns pale. She lets the party go, and urges them to leave the city by Thursday.
+    catch: The spymaster shaves one head, and reads the date of an invasion. She locks the party up until that day, which is Thursday.
     escape: The party shaves the head and reads the tattoo. It gives the date of an invasion, and ends “Kill the bearer.”
     name: Madame Quarrendon
     pawn: spy
     attack: Bladed fan
     close_calls:
-      - A blade takes a tuft of hair, and bares one word.
+      - A razor takes a tuft of hair, and bares one word of the message.
       - You drop a bill from the healer who must have made the tattoo.
     arrival:
       - Her agents are calling to each other behind you.
@@ -3965,7 +3965,7 @@ party:
     found: The party flees, but the physician soon sights them $where.
     levels: [3, 13]
     tone: serious
-    catch: "The party wakes strapped down, and is saved by a knock: a patient needs the doctor. The nurse has loosened one buckle."
+    catch: The physician burns the proof, and straps the party down for surgery. When he is called away, his nurse loosens one buckle.
     escape: The party has the proof of the physician’s crimes. But the queen needs an operation in nine days, and only he can perform it.
     name: Doctor Halloran
     pawn: doctor-face
@@ -3982,7 +3982,7 @@ party:
     why: hunts whoever holds a certain stolen crown. It has walked in just as a duke presents that crown to the party.
     found: The party runs, but the guardian soon spots them $where.
     levels: [5, 13]
-    catch: The guardian takes the crown, and keeps the party’s shadows until they bring back six more treasures. The duke has those.
+    catch: The guardian takes the crown, and curses the party. It will lift the curse when they bring back six more stolen treasures, which the duke has.
     escape: The guardian will hunt whoever holds the crown. The duke knew that when he gave it away, and has six more such gifts to make.
     name: Anpu-Ka
     pawn: anubis
@@ -4001,7 +4001,7 @@ party:
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
     tone: serious
-    catch: The captain locks the party up until the inquiry is over. But she saw the massacre too, and might be persuaded to speak.
+    catch: The captain locks the party up, to be killed once she has been paid. But she saw the massacre too, and might be persuaded to testify.
     escape: The party arrives to testify, and finds that the general who ordered the massacre is in charge of the inquiry.
     name: Black Ottavia
     pawn: swordwoman
@@ -4027,7 +4027,7 @@ party:
     attack: Burning embrace
     close_calls:
       - Your bedroll catches, and has to be thrown down.
-      - A spark lodges in your clothing, and listens.
+      - A spark burns a hole in your sleeve, and giggles.
     arrival:
       - There is a crackle behind you, almost like words.
       - The heat is tightening the skin of your neck.
@@ -4037,14 +4037,14 @@ party:
     why: is sleepwalking through the palace, sword in hand, and someone is steering her dreams to kill the party.
     found: The party flees, but the champion soon sights them $where.
     levels: [3, 11]
-    catch: The champion wakes just before the killing stroke, appalled. She says that her niece has lately been mixing her a sleeping potion.
+    catch: The champion cuts the party down, and wakes, appalled. She sends for healers, and says that her niece has been mixing her a sleeping potion.
     escape: The champion wakes and remembers nothing. Hearing that the party was attacked, she insists on sleeping at their door as a guard.
     name: Dame Isolde Marr
     pawn: sleepy
     attack: Flawless sabre
     close_calls:
       - A stroke shears your scabbard from its belt.
-      - You shout, and something behind the shut eyes learns your voice.
+      - $who’s blade cuts your cheek, and her eyes never open.
     arrival:
       - Bare feet are running behind you, very lightly.
       - You can hear slow, peaceful breathing.
@@ -4112,8 +4112,8 @@ party:
     settings: [city, rooftops, docks, sky-city]
     levels: [3, 12]
     tone: light
-    catch: The necromancer is in no hurry, and pays a deposit. Wanting the goods undamaged, he also supplies two skeletons as bodyguards.
-    escape: The necromancer auctions his claim to the body. Three rivals now own shares, and each sends the party news of dangerous jobs.
+    catch: The necromancer gets a signature for the body, and agrees to wait for a natural death. He starts sending the party news of very dangerous jobs.
+    escape: The party gets away, and the necromancer auctions his claim to the body. The buyer is a lich, who does not care to wait.
     name: Mortimer Graves
     pawn: skull-staff
     attack: Measuring rod
@@ -4130,7 +4130,7 @@ party:
     found: The party runs, but the paladin soon spots them $where.
     levels: [3, 13]
     tone: light
-    catch: The evil is traced to a cheese in somebody’s pack. The paladin apologises, then looks at the cheese again, and sends for help.
+    catch: The paladin traces the evil to a cheese in somebody’s pack. It turns out to hold a small demon, and he wants to know who sold it.
     escape: The paladin takes a vow not to wash until the party is found. The order begs them to give themselves up.
     name: Sir Prigmore
     pawn: templar-shield
@@ -4207,15 +4207,15 @@ party:
     levels: [9, 20]
     tone: serious
     catch: The party is set down on a hill, unharmed, to watch. The angel will spare the city if they find ten good citizens in three days.
-    escape: The angel cannot destroy the city while the party calls it home. It settles on the highest tower, to wait for them to move or die.
+    escape: The party gets away. The angel cannot destroy the city while they are in it, so they can never leave until heaven is talked out of the sentence.
     name: Azrael
     pawn: angel-wings
     attack: Sword of noon
     close_calls:
       - A wingtip brushes you, and your shadow is burned away.
-      - You plead for a friend, and hear that friend’s sins read out.
+      - The angel’s hand closes just behind you, with a clap of thunder.
     arrival:
-      - Every shadow swings round to point away from something.
+      - A blinding light is growing behind you.
       - A voice tells you not to be afraid.
       - $who opens a hand as wide as the sky.
     tricks: {obstruct: Turn the way to salt, strike: Hurl a spear of light, setback: Sound the first trumpet}
@@ -4223,8 +4223,8 @@ party:
     why: has been let loose for one hour, in which nothing can harm it. It has stormed the palace to spend that hour on the party.
     found: The party flees, but the devil soon sights them $where.
     levels: [10, 20]
-    catch: The hour runs out with the party barely alive. As it fades, the devil boasts that the king’s heir has already sold his soul.
-    escape: The hour runs out, and the devil is disgraced in Hell. It offers to betray its master’s whole campaign, if the party will fight it fairly.
+    catch: The devil drags the party down to Hell as its hour ends. A fellow prisoner knows a way out, but it leads through the devil’s own war room.
+    escape: The party stays out of reach until the hour ends. The devil is disgraced in Hell, and offers to betray its master’s plans in return for shelter.
     name: Malgrathor
     pawn: daemon-skull
     attack: Mace of black iron
@@ -4234,14 +4234,14 @@ party:
     arrival:
       - Metal grows too hot to hold.
       - Wings close out the light behind you.
-      - $who sets down an hourglass, with sand to spare.
+      - $who raises a whip of fire over all of you.
     tricks: {obstruct: Rain down meteors, strike: Lash with a whip of fire, setback: Raise a wall of hellfire}
   - who: An iron enforcer of the gods
     why: has come to kill the party, who have cheated death too often. No weapon can mark it.
     found: The party keeps moving, but the enforcer finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
-    catch: The enforcer will accept another life instead. It names a king who has cheated death for nine centuries, and gives the party a month.
+    catch: 'The enforcer marks the party to die in a month. It will take another life instead: that of a king who has cheated death for nine centuries.'
     escape: The enforcer turns on the healers who saved the party, one by one. The first sends word that it is at her door.
     name: The Ninth Statute
     pawn: metal-golem-head
@@ -4259,7 +4259,7 @@ party:
     found: The party flees, but the dragon queen soon sights them $where.
     levels: [12, 20]
     tone: serious
-    catch: The dragon queen takes the cloak. She will spare the city if the party brings her the hunter, and he is its king.
+    catch: The dragon queen takes the cloak. She will burn the party and the city in three days, unless they bring her the king who killed her child.
     escape: The dragon queen takes her true shape and settles on the palace. Nothing will enter or leave the city until she has her child’s hide.
     name: Vyrmathrax
     pawn: dragon-head
@@ -4282,7 +4282,7 @@ party:
     pawn: crowned-skull
     attack: Word of dominion
     close_calls:
-      - Your knee bends by itself, and he has your homage.
+      - The emperor shouts “Kneel!”, and one of you falls to the ground.
       - A jewel drops from the sceptre, and a thousand more dead wake.
     arrival:
       - Dead trumpets sound an imperial salute.
@@ -4290,23 +4290,23 @@ party:
       - $who holds out a hand, and expects it to be filled.
     tricks: {obstruct: Summon dead guardsmen, strike: Command you to kneel, setback: Command the stones to rise}
   - who: A hound from outside time
-    why: has the party’s scent. It eats whole years of a life, and can spring out of any corner.
+    why: has the party’s scent. Its bite eats whole years out of a life.
     found: The party keeps moving, but the hound finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
     catch: The hound eats one year of the party’s past. All that they did in it is undone, and someone whom they saved is missing.
-    escape: The hound will come again wherever two walls meet. An architect once escaped it by building a house with no corners, and may still be there.
+    escape: The party gets away, but the hound will find the scent again. An old architect once escaped it for good, and may tell how.
     name: The Lean One
     pawn: wolf-head
     attack: Hollow tongue
     close_calls:
       - Its tongue touches you, and a childhood memory is gone.
-      - You think of a safe place, and it has already been there.
+      - The hound’s jaws snap behind you, and you forget the last minute.
     arrival:
-      - Blue smoke seeps from the nearest corner.
-      - Every straight line bends toward one point.
-      - $who unfolds, head first.
-    tricks: {obstruct: Sharpen every angle, strike: Shoot out a hollow tongue, setback: Bite out a few seconds}
+      - Blue smoke is curling along the ground behind you.
+      - The hound comes into view, as thin as a knife.
+      - $who opens its jaws, and springs.
+    tricks: {obstruct: Breathe blue smoke, strike: Shoot out a hollow tongue, setback: Bite out a few seconds}
   - who: The god of murder’s heir
     why: must kill great heroes to become a god, and has chosen the party, in the middle of a royal feast.
     found: The party runs, but the god’s heir soon spots them $where.
@@ -4317,19 +4317,19 @@ party:
     pawn: bloody-sword
     attack: The first knife
     close_calls:
-      - A cut too fine to feel takes a taste of your blood.
+      - A knife nicks your arm, and the heir licks the blade.
       - You shield one friend first, and show whom you love most.
     arrival:
       - Every old scar that you have begins to ache.
-      - Your weapons tremble, and lean toward their owners.
-      - $who thanks you, sincerely.
-    tricks: {obstruct: Wake murder in every heart, strike: Throw an unerring knife, setback: Step out of a wound}
+      - The heir comes into view, with a knife in each hand.
+      - $who picks one of you, and raises both knives.
+    tricks: {obstruct: Wake murder in every heart, strike: Throw an unerring knife, setback: Slip round in front}
   - who: An archmage’s dying curse
     why: has taken human shape, and has been hunting the party for six years. Its touch unmakes anything.
     found: The party keeps moving, but the curse finds them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [9, 20]
-    catch: The curse bursts, and the party barely lives. In the ashes is a message from the archmage, naming the friend who betrayed them.
+    catch: The curse strikes, and the party will crumble to dust in nine days. Only the dead archmage can lift it, so they must find his ghost.
     escape: The curse grows by eating other magic, and is now circling the wizards’ college. Only the dead archmage can call it off.
     name: The Malediction
     pawn: magic-swirl
@@ -4339,32 +4339,32 @@ party:
       - You try a magic charm, and the curse swallows it and grows.
     arrival:
       - Colours are draining out of things behind you.
-      - A dead voice is pronouncing one long word.
-      - $who reaches the last syllable.
+      - The curse comes into view, with the dead archmage’s face.
+      - $who stretches out one grey hand to touch you.
     tricks: {obstruct: Unravel the ground, strike: Loose a bolt of unmaking, setback: Turn magic on its bearer}
   - who: The spirit of the city
     why: has been told by its rulers that the party is a disease, and has put on a body of brick to cut them out.
     found: The party runs, but the spirit soon spots them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [10, 20]
-    catch: Held in the spirit’s fist, the party can feel where the city really hurts. The rot is under the palace, and the spirit lets them go to see.
+    catch: The spirit walls the party up in a cellar. It will free them if they can prove that the real disease is the city’s rulers.
     escape: No door in the city will open for the party. The spirit has a forgotten shrine, where they might plead their case.
     name: Old Mother Mortar
     pawn: stone-tower
     attack: Fist of masonry
     close_calls:
-      - The spirit learns your tread, and every floor will betray it.
-      - You name the place where you feel at home, and it hears.
+      - A brick fist smashes down beside you, and showers you with chips.
+      - The spirit shouts your names, from every drain in the city.
     arrival:
       - Every bell in the city rings once.
-      - Windows open like eyes, in something that is moving.
+      - The spirit comes into view, a giant of brick with windows for eyes.
       - $who stoops, with a noise of falling slates.
     tricks: {obstruct: Heave up a wall, strike: Hurl a chimney, setback: Rearrange the way}
   - who: The party’s oldest friend
     why: has been made a demigod by their enemy, and has come to the palace to recruit them or kill them.
     found: The party flees, but the demigod soon sights them $where.
     levels: [9, 20]
-    catch: The demigod cannot bring himself to kill his friends. His master will destroy him in a day, and he knows one way into that master’s fortress.
+    catch: The demigod takes the party to his master’s fortress, to join or die by dawn. He hints that he has left one door unlocked.
     escape: The demigod is punished for failing, and will remember less of his friends next time. His mortal heart is in a jar, and could be stolen.
     name: Aurelio Ascendant
     pawn: winged-sword
@@ -4376,24 +4376,24 @@ party:
       - An old marching song is being sung, like thunder.
       - He calls each of you by a nickname.
       - $who holds out one hand, and lifts the spear in the other.
-    tricks: {obstruct: Hurl a thunderbolt, strike: Cast a spear of black fire, setback: Be there already}
+    tricks: {obstruct: Hurl a thunderbolt, strike: Cast a spear of black fire, setback: Leap ahead like lightning}
   - who: A servant of oblivion
     why: erases from the world anyone who learns its master’s name, and the party has just read that name.
     found: The party runs, but the servant soon spots them $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [14, 20]
-    catch: The party survives, but nobody has ever heard of them. Their enemies have forgotten too, and have left their doors unguarded.
+    catch: The servant erases the party from every memory in the world. Their friends do not know them, but neither do their enemies’ guards.
     escape: The name can destroy oblivion’s lord, if a thousand voices speak it at once. But everyone whom the party tells will be hunted.
     name: The Blank
     pawn: hooded-figure
     attack: Erasing hand
     close_calls:
-      - It touches your pack, and you never had one.
+      - The servant touches your pack, and the pack vanishes.
       - You think of your home, and cannot now recall the way.
     arrival:
-      - There is less behind you than there was.
+      - The way behind you is fading to a blank white.
       - You cannot remember how many of you there should be.
-      - $who lifts a finger to where its lips would be.
+      - $who reaches out a blank white hand.
     tricks: {obstruct: Erase the way ahead, strike: Make you forget to run, setback: Erase your last steps}
   - who: A storm giant’s envoy
     why: has come in human size to punish the party for an insulting letter, and is carrying a hurricane up one sleeve.
@@ -4424,13 +4424,13 @@ party:
     pawn: grim-reaper
     attack: Scythe
     close_calls:
-      - A pawn drops out of your sleeve. There is a silence.
+      - Death’s scythe swishes past, and trims your hair.
       - One of you calls out “Best of three.”
     arrival:
       - A box of chessmen is rattling behind you.
       - A voice like a tomb door says that it will not take long.
       - $who sets up the board.
-    tricks: {obstruct: Wither the way ahead, strike: Throw a marble chessman, setback: Be inevitable}
+    tricks: {obstruct: Wither the way ahead, strike: Throw a marble chessman, setback: Stroll round in front}
   - who: A goddess of love
     why: has been turned down by one of the party at a royal ball, politely, and would like to understand why.
     found: The party flees, but the goddess soon sights them $where.
@@ -4465,9 +4465,9 @@ party:
       - You drop the notes for the shrinking spell, and it eats them.
     arrival:
       - A steady crunching is drawing nearer.
-      - The doom of nations skids round a turn.
+      - The monster skids into view, still chewing.
       - $who opens a mouth that is still full size inside.
-    tricks: {obstruct: Eat the way round, strike: Spit out half an anvil, setback: Eat a short cut}
+    tricks: {obstruct: Eat the ground behind you, strike: Spit out half an anvil, setback: Eat a short cut}
   - who: An archdevil
     why: wishes to retire, has chosen the party to rule his part of Hell, and has only to put the keys in their hands.
     found: The party lies low, but the archdevil finds them $where.
@@ -4499,12 +4499,12 @@ party:
     pawn: lyre
     attack: Dagger of irony
     close_calls:
-      - You are given a fatal flaw, in passing.
+      - The goddess points at one of you, who trips over nothing at all.
       - One of you says that nothing can stop you now.
     arrival:
       - Twelve masked elders start lamenting behind you.
-      - They have begun to use the past tense.
-      - $who signals for the curtain.
+      - The masked elders have begun to sing about your funeral.
+      - $who raises a dagger, for the final scene.
     tricks: {obstruct: Send in the chorus, strike: Hurl a bolt of fate, setback: Reverse your fortunes}
   - who: A royal historian
     why: has proved that one of the party is heir to a throne whose last nine holders died within a week. He has brought the crown.
@@ -4533,7 +4533,7 @@ clock:
     levels: [5, 13]
     goal: Past this, the way to the signing is clear.
     catch: Both realms have signed. The pact with Hell takes effect in a year, unless both rulers can be brought to tear up the treaty.
-    escape: The pen is knocked aside. The scribe who prepared the page is gone, and has had the drafting of treaties for thirty years.
+    escape: The party stops the signing. The scribe who hid the pact has fled, and he has written all of the realm’s treaties for thirty years.
     arrival:
       - Far off, a fanfare announces the envoys.
       - A bell rings for the reading of the last clause.
@@ -4546,12 +4546,12 @@ clock:
     ends: [streets, squares, riverside, quays]
     levels: [1, 10]
     tone: serious
-    goal: This is the last obstacle before the way to the friend’s house.
+    goal: Past this, the way to the friend’s house is clear.
     catch: The mother is told that the child died. The little coffin is full of sand, and the physician has another call on Friday.
     escape: The baby is safe in its mother’s arms. The physician’s bag holds a list of the rich families who bought the others.
     arrival:
       - By now the baby must be very near.
-      - Far off, a handbell rings to announce a birth.
+      - By now the baby must have been born.
       - The physician will be packing his bag by now.
     tricks: {obstruct: The physician’s thugs, strike: A hurled flask of ether, setback: Wrong directions}
   - who: The party
@@ -4589,7 +4589,8 @@ clock:
     found: The traitor’s men bar the direct way, and the only other begins $where.
     levels: [1, 13]
     goal: Past this, the way to the spy’s hiding place is clear.
-    catch: The spy is dead. She has tied three knots in her sash, and somebody must have taught her that code.
+    ends: [streets, squares, riverside, walls, undercity, terraces, slates, attics, towers, quays, warehouses, shipyards, grounds, service rooms, upper floors, cellars, bridges, tower halls, railway, underworks]
+    catch: The spy is dead. She has left the traitor’s name in a code, and only her old teacher, now in prison, can read it.
     escape: The spy whispers the traitor’s name, and dies. The traitor is one of the party’s oldest friends.
     arrival:
       - By now the poison will have numbed the spy’s legs.
@@ -4630,8 +4631,10 @@ clock:
     found: The demon’s power has twisted every path, and the only way begins $where.
     levels: [10, 20]
     goal: Past this, the way to the mages is clear.
+    ends: [streets, squares, walls, undercity, attics, spires, towers, grounds, state rooms, upper floors, service rooms, cellars, bridges, terraces, tower halls, summits]
+    settings: [city, rooftops, mansion, sky-city]
     catch: The demon lord is free, and hiding in the body of one of the seven dead mages. By morning one coffin will be empty.
-    escape: The demon lord is bound. The last mage alive says that it was not attacking, but fleeing from something worse.
+    escape: The demon lord is bound. The last mage alive says that the demon came here fleeing from something worse, which is still on its way.
     arrival:
       - The mages’ chant rings in your minds. Three voices are left.
       - Now only two mages are chanting, and one is sobbing.
@@ -4645,7 +4648,7 @@ clock:
     levels: [9, 20]
     goal: Past this, the way to the queen is clear.
     catch: The sphinx now owns the city. It will give the city back to anyone who brings a riddle that it cannot solve.
-    escape: The sphinx bows, and must serve the city for a century. It asks who told the party the answer, since only its dead mate knew.
+    escape: The queen gives the right answer, and the city is saved. The sphinx demands a rematch in a month, and this time the party must ask the riddle.
     arrival:
       - Far off, a vast voice repeats the riddle.
       - The sphinx’s voice asks for an answer, for the last time.
@@ -4659,7 +4662,7 @@ clock:
     levels: [9, 20]
     goal: Past this, the way to the great clock is clear.
     catch: The clock stops, and the whole city shakes. The titan will be awake in a week, unless the party finds the clockmaker’s lullaby.
-    escape: The clock is wound for another century. It ran down early because someone has been filing through its spring.
+    escape: The clock is wound, and the titan sleeps on. The party finds file marks on the spring, so somebody is trying to wake him.
     arrival:
       - The ticking, heard everywhere, has begun to drag.
       - There is a long breath between each tick.
@@ -4672,7 +4675,8 @@ clock:
     levels: [1, 8]
     tone: light
     goal: Past this, the way to the crime lord’s door is clear.
-    catch: The crime lord is deeply moved, and accepts. The sweetheart, meanwhile, has left town as the threat instructed.
+    ends: [streets, squares, riverside, walls, terraces, slates, quays, warehouses, bridges, tower halls, railway]
+    catch: The crime lord reads the poem, is deeply moved, and accepts the proposal. He expects one of the party at the altar on Saturday.
     escape: The love poem is retrieved. The sweetheart has read the threat, paid up, and confessed to a surprising number of crimes.
     arrival:
       - By now the messenger will be in the crime lord’s street.
@@ -4700,12 +4704,13 @@ clock:
     levels: [1, 12]
     tone: light
     goal: Past this, the way to the wizard’s carpet is clear.
+    ends: [streets, squares, riverside, walls, terraces, slates, spires, towers, quays, grounds, state rooms, upper floors, bridges, tower halls, summits]
     catch: The wizard flies off for a month, leaving no address. One of the party is due to be knighted, and it will be the wrong one.
     escape: Everyone is put back, more or less. There is one memory left over, which belongs to none of them, and it is of a treasure vault.
     arrival:
       - By now the wizard will be unrolling his carpet.
       - By now the wizard will be loading his last suitcase.
-      - Far off, a voice booms, “Up, carpet. Up!”
+      - Far off, the wizard is shouting his goodbyes.
     tricks: {obstruct: Unfamiliar legs, strike: Somebody else’s bad knee, setback: Mixing up left and right}
   - who: The party
     why: has hidden the duke’s stolen jewels in a pie. A helpful friend has entered that pie in a contest, and the duke is the judge.
@@ -4728,12 +4733,14 @@ clock:
     levels: [5, 13]
     tone: light
     goal: Past this, the way to the luggage room is clear.
+    ends: [streets, squares, grounds, state rooms, service rooms, upper floors, cellars, terraces, tower halls]
+    settings: [city, mansion, sky-city]
     catch: The porter vanishes through a hole in the world, with the luggage. A week later he sends a note, asking for rescue and a tip.
     escape: The bags are snatched apart. A voice from the bottom of one asks whether it is safe to come out yet.
     arrival:
       - By now the porter will be packing the last of the luggage.
-      - Your ears pop. The porter has opened the first bag.
-      - Everything leans a little. He has opened the second.
+      - Your ears pop. The porter must have opened the first bag.
+      - The whole world leans a little. He must have opened the second.
     tricks: {obstruct: Gravity gets nervous, strike: A trunk from next week, setback: Space folds the wrong way}
   - who: The party
     why: is the subject of a bet between two gods. Unless they touch a golden post in time, the god of deserts wins the oceans.
@@ -4747,14 +4754,15 @@ clock:
       - A voice in the clouds starts counting down from ten.
       - Another voice accuses it of counting fast.
       - Both voices have got to one.
-    tricks: {obstruct: A sudden plague of frogs, strike: A sporting thunderbolt, setback: The post is moved}
+    tricks: {obstruct: A sudden plague of frogs, strike: A sporting thunderbolt, setback: A god moves the signposts}
 rivals:
   - who: A band of bounty hunters
-    why: is after the duke’s runaway treasurer, dead or alive. The party needs him as a living witness.
+    why: is racing the party to a duke’s runaway treasurer, and means to kill him. The party needs him as a living witness.
     found: The duke’s guards bar the direct way, and the only other begins $where.
     levels: [1, 13]
     goal: Past this, the way to the treasurer’s hideout is clear.
-    catch: The treasurer is taken alive, and will testify before any judge but one. That one has just been given the case.
+    ends: [streets, squares, riverside, walls, undercity, terraces, slates, attics, towers, quays, warehouses, shipyards, foreshore, grounds, service rooms, cellars, bridges, tower halls, railway, underworks]
+    catch: The party gets the treasurer away alive. He will testify, but says that the judge in the case is one of the thieves.
     escape: The bounty hunters kill the treasurer. Three days later his secret ledger arrives, addressed to the party.
     name: The Hounds
     pawn: wanted-reward
@@ -4775,7 +4783,7 @@ rivals:
     levels: [1, 10]
     goal: Past this, the way to the pedlar is clear.
     catch: The party buys the cure. The pedlar whispers that the fever was brought here on purpose, and by whom.
-    escape: The smugglers have the cure. Their price is one small crate, carried past the customs officers and not opened.
+    escape: The smugglers buy the cure. They will hand it over if the party carries one sealed crate past the customs officers.
     name: The Mudlarks
     pawn: bandit
     attack: Cudgel
@@ -4788,12 +4796,13 @@ rivals:
     finish: Their leader has the money out.
     tricks: {obstruct: Smash a keg of oil, strike: Swing a cargo hook, setback: Show a false signal}
   - who: A troop of witch burners
-    why: is hunting a runaway girl who speaks with the dead. The party must reach her first.
+    why: is racing the party to a runaway girl who speaks with the dead. They mean to burn her.
     found: Both sides learn where she hides, and the shortest way begins $where.
     settings: [city, rooftops, docks, sky-city]
     levels: [1, 10]
     tone: serious
     goal: Past this, the way to the girl’s hiding place is clear.
+    ends: [streets, squares, riverside, walls, undercity, terraces, slates, attics, towers, quays, warehouses, shipyards, foreshore, bridges, tower halls, railway, underworks]
     catch: The girl is safe. She says that a crowd of ghosts follows the witch burners, and has a message for their captain.
     escape: The witch burners take the girl, for trial in nine days. That night a ghost visits the party, with directions to her cell.
     name: The Ashen Choir
@@ -4833,7 +4842,7 @@ rivals:
     levels: [10, 20]
     goal: Past this, the way to the god’s heart is clear.
     catch: The god’s heart settles in the party’s hands. It must be given to someone within the month, and every temple has a candidate.
-    escape: The eldest lich sets the heart in its own chest. Prayers to the dead god are being answered again, horribly.
+    escape: The eldest lich takes the heart, and starts to become a god. The change will take nine days, and the other liches offer to help stop it.
     name: The Pale College
     pawn: crowned-skull
     attack: Withering ray
@@ -4846,7 +4855,7 @@ rivals:
     finish: Their eldest is opening a casket of lead.
     tricks: {obstruct: Raise a wall of bone, strike: Hurl a bolt of grave cold, setback: Fold the way back}
   - who: An embassy of archdevils
-    why: wants the deed to every soul in the city. The deed has flown out of a dead duke’s safe, and belongs to whoever seizes it.
+    why: is racing the party for the deed to every soul in the city. It has flown from a dead duke’s safe, free for the taking.
     found: Both sides follow the deed’s smoke, and the race begins $where.
     levels: [9, 20]
     goal: Past this, the way to the deed is clear.
@@ -4884,7 +4893,7 @@ rivals:
     finish: Their leader is sorting through skeleton keys.
     tricks: {obstruct: Shout for the watch, strike: Throw a club, setback: Plant a false guide}
   - who: A crew of relic hunters
-    why: has copied the party’s map to a saint’s handbell, hidden by a mad duke. The first to reach the bell may keep it.
+    why: is racing the party to a saint’s handbell, with a copy of the party’s own map. The first to reach the bell may keep it.
     found: On both maps, the trail begins $where.
     levels: [1, 12]
     tone: light
@@ -4924,13 +4933,13 @@ rivals:
     finish: The eldest cousin is already unrolling the forged will.
     tricks: {obstruct: Abandon the luggage, strike: Trip with a cane, setback: Send a footman to mislead}
   - who: A company of famous heroes
-    why: has also been hired to find a duke’s missing heir. Whoever gets there first has the fee, and the ballad.
+    why: is racing the party to find a duke’s missing heir. Whoever gets there first has the fee, and the ballad.
     found: Both sides learn where the heir is, and the shortest way begins $where.
     levels: [1, 13]
     tone: light
     goal: Past this, the way to the missing heir is clear.
     catch: The heir was not lost but hiding, from the uncle who hired the famous heroes. The party has the fee, and an enemy.
-    escape: The ballad is out within the day, with the party as the comic relief. The rescued heir slips them a note that says “Help.”
+    escape: 'The famous heroes get the fee and the ballad, with the party as comic relief. Then the heir slips the party a note: “These people kidnapped me.”'
     name: The Paragons
     pawn: winged-sword
     attack: Gleaming sword
@@ -4943,7 +4952,7 @@ rivals:
     finish: Their bard strikes up the final verse.
     tricks: {obstruct: Dazzle with their shields, strike: Barge past gallantly, setback: Give wrong directions}
   - who: A college expedition
-    why: has seen a tiny star fall on the city, and so has the party. The first to plant a flag beside the star may keep it.
+    why: is racing the party to a tiny star that has fallen on the city. The first to plant a flag beside the star may keep it.
     found: Both sides make straight for the glow, and the race begins $where.
     settings: [city, rooftops, docks, sky-city]
     ends: [streets, squares, riverside, walls, terraces, slates, spires, quays, shipyards, foreshore, bridges, summits]
@@ -4964,7 +4973,7 @@ rivals:
     finish: A student is unrolling the college flag.
     tricks: {obstruct: Uncork an experiment, strike: Swing a measuring chain, setback: Rope off the way}
   - who: A team of the party’s future selves
-    why: has come back in time to reach a certain lever first, and will say only that the party would not understand.
+    why: has come back in time, and is racing the party to a magic lever. They mean to break it, and will not say why.
     found: There is a flash, and the race begins $where.
     levels: [9, 20]
     tone: light

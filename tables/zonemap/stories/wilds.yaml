@@ -13,14 +13,14 @@ foes:
     close_calls:
       - $who drops a purse of new coins, struck in a distant town.
       - A list falls. It names five more border stones, with two crossed off.
-    tricks: {obstruct: Fling a spadeful of grit, strike: Dig a quick pitfall, setback: Lay a false trail}
+    tricks: {obstruct: Swing a spade behind him, strike: Throw a stone chisel, setback: Lay a false trail}
   - who: An innkeeper
     why: has been killing lone travellers in their beds. She has fled with the guest book, the only record of who they were.
     found: A day later the party tracks her down $where.
     levels: [1, 8]
     tone: serious
     catch: The guest book lists thirty dead, and one guest who always left alive. He brought the innkeeper her victims, and he is due again this week.
-    escape: The innkeeper is gone. A month later a new inn opens on the pilgrim road, and a friend of the party writes that he means to stay there.
+    escape: The innkeeper gets away with the book. A month later she opens a new inn, and a friend of the party writes that he means to stay there.
     name: Mother Gannock
     pawn: hood
     attack: Cleaver
@@ -39,7 +39,7 @@ foes:
     attack: Hawk’s talons
     close_calls:
       - A pigeon’s leg ring falls, stamped with the fort’s badge.
-      - $who drops a forged reply, which orders the fort to surrender.
+      - $who drops a forged letter, which orders the fort to surrender.
     tricks: {obstruct: Fly the hawk at your eyes, strike: Leave a bird net, setback: Lay a false trail}
   - who: A settler
     why: has made off with a new colony’s only bag of seed grain. There is no more within two months’ journey.
@@ -51,14 +51,14 @@ foes:
     pawn: grain-bundle
     attack: Flail
     close_calls:
-      - $who drops a tinderbox. He means to burn the grain.
+      - $who drops a tinderbox, and shouts that the grain must be burned.
       - A letter falls. It warns that an earlier colony here vanished.
-    tricks: {obstruct: Throw dust in the air, strike: Drop a rake in the way, setback: Double back}
+    tricks: {obstruct: Fling his coat in your way, strike: Throw a hand sickle, setback: Double back}
   - who: A pedlar
     why: has been selling charms against monsters, and every house that bought one has been attacked. Only he knows who is next.
     found: The party tracks the pedlar down $where.
     levels: [1, 10]
-    catch: The pedlar names nine more houses. He got the charms from a monster slayer, who always turns up after an attack and charges what he likes.
+    catch: The pedlar names nine more houses. He got the charms from a monster slayer, who uses them to lure monsters and then charges to kill them.
     escape: The pedlar is gone, and three more homes are attacked. The party finds one of his charms whole, and could use it to lure the monster into a trap.
     name: Silas Tuck
     pawn: gem-pendant
@@ -79,14 +79,14 @@ foes:
     pawn: hound
     attack: Bite
     close_calls:
-      - $who slows at a whistle, and you learn which call it obeys.
-      - The end of its leash falls off. It has been cut with a knife.
+      - $who slows at your whistle, and you learn which call the hound obeys.
+      - The end of the hound’s leash falls off. It was cut with a knife.
     tricks: {obstruct: Turn and snarl, strike: Trail its leash to trip, setback: Circle back on its trail}
   - who: A prospector
     why: has struck gold among the graves of a peaceful people. If he shows one nugget in town, ten thousand diggers will come.
     found: The party tracks the prospector down $where.
     levels: [1, 10]
-    catch: The prospector will keep quiet about the gold if his debts are paid. But he has already sent a sample to town, and the carrier has two days’ start.
+    catch: The prospector is caught, and hands over his nuggets. He will keep quiet if his debts are paid, but his partner has also seen the gold.
     escape: The gold rush begins. The people whose graves are being dug up ask the party to help move their dead, for some of them must never be woken.
     name: Dunstan Orr
     pawn: gold-nuggets
@@ -94,13 +94,13 @@ foes:
     close_calls:
       - $who drops a burial bead, with a fresh pick mark on it.
       - A sketch falls. It shows a sealed door underneath the graves.
-    tricks: {obstruct: Scatter sharp stones, strike: Fling a lump of ore, setback: Light a blasting charge}
+    tricks: {obstruct: Spill his mining tools, strike: Fling a lump of ore, setback: Light a blasting charge}
   - who: A bounty hunter
     why: has murdered the goblins’ envoy, who came to make peace. Unless the killer is handed over, the tribes will go to war.
     found: The party tracks the killer down $where.
     levels: [1, 12]
     catch: The killer is taken. He says that the governor’s secretary hired him to murder the goblin envoy, and now the governor has sent for the prisoner.
-    escape: The envoy’s killer collects a bounty, and is made captain of a fort. The goblins give the party ten days to bring him out of it.
+    escape: The envoy’s killer gets away, and is made captain of a fort. The goblins give the party ten days to fetch him out, or there will be war.
     name: Roake the Tally
     pawn: bowie-knife
     attack: Skinning knife
@@ -120,7 +120,7 @@ foes:
     close_calls:
       - $who speaks a few words, in a tongue dead for centuries.
       - A drawing falls from her sleeve. It shows twelve people and a door.
-    tricks: {obstruct: Sing the song aloud, strike: Sing one of you to sleep, setback: Take an impossible way}
+    tricks: {obstruct: Sing the song aloud, strike: Sing one of you to sleep, setback: Turn aside without warning}
   - who: A beacon keeper
     why: has lit a false signal, and sent three hundred soldiers marching into a trap. Only he knows where the trap is laid.
     found: The party tracks the keeper down $where.
@@ -151,7 +151,7 @@ foes:
     why: has a magic map, and the land changes to match whatever she draws. She has just rubbed out a whole town.
     found: The party tracks the mapmaker down $where.
     levels: [7, 13]
-    catch: The magic map is taken. The lost town can be drawn back in, but only by somebody who knows every house, and the last such person is in prison.
+    catch: The magic map is taken. The lost town can be drawn back, but only by somebody who knows every house. The one such person is in prison.
     escape: The mapmaker is gone, and a week later a border moves. She writes to three kings, inviting bids for her next change to the map.
     name: Isaude Meridian
     pawn: treasure-map
@@ -171,20 +171,20 @@ foes:
     attack: Hooked fingers
     close_calls:
       - $who cries out in the voice of a missing traveller.
-      - For a moment it uses its own voice, which you will know again.
+      - $who snarls in its own voice, which you will know again.
     tricks: {obstruct: Scream in a friend’s voice, strike: Whisper your own name, setback: Call from the wrong side}
   - who: An outcast
-    why: was loaded with a whole nation’s curses, and driven into the wild to keep them away. He has turned round, and is going home.
+    why: was loaded with a whole nation’s curses, and driven into the wild. He has turned round, and is carrying the curses home.
     found: The party sights the outcast $where.
     levels: [5, 13]
     catch: The outcast is stopped. He says that a priest tricked him into bearing the curses. He will go back into exile, if that priest is made to go too.
-    escape: The outcast gets home, and every curse goes back to its owner. The worst one strikes the queen, who sends for the party in secret.
+    escape: The outcast gets home, and the curses break loose. The worst one strikes the queen, who sends for the party in secret.
     name: The Burdened Man
     pawn: prisoner
     attack: Cursed touch
     close_calls:
       - A red cord falls from his neck, and whatever it touches withers.
-      - $who drops the token that chose him. The draw was rigged.
+      - $who drops the lot that he drew. It was marked in advance.
     tricks: {obstruct: Shed a curse, strike: Pass on a lame leg, setback: Blight the way behind}
   - who: A dead ranger
     why: is being walked about by the fungus that killed him. The fungus is looking for a large town, where it will spread its spores.
@@ -203,7 +203,7 @@ foes:
     why: has been setting a manticore on every village that will not pay him. He is running with the whistle that commands it.
     found: The party tracks him down $where.
     levels: [5, 12]
-    catch: The whistle is taken, and the manticore is free. It promises to leave the villages alone, if the party finds where its mate has been chained.
+    catch: The whistle is taken, and the manticore is free. The beast promises to leave the villages alone, if the party will rescue its chained mate.
     escape: The beast caller doubles his price. One village cannot pay, and asks the party to be there when the manticore comes in three days.
     name: Corvane Pipe
     pawn: whistle
@@ -216,7 +216,7 @@ foes:
     why: has turned an ambassador to stone, and stolen the statue’s head. The ambassador can be revived, but only in one piece.
     found: The party tracks the keeper down $where.
     levels: [5, 13]
-    catch: The stone head is put back, and the ambassador is restored. He never signed the treaty that bears his name, so an impostor has been at work.
+    catch: The stone head is put back, and the ambassador revives. He says that he never signed the new treaty, so an impostor must have done it.
     escape: The ambassador’s stone head is offered for sale in three days. An enemy spy means to buy it, and wake it just long enough to learn its secrets.
     name: Ketta Slate
     pawn: stone-bust
@@ -229,8 +229,8 @@ foes:
     why: has hidden for forty years, and will not believe that the war is over. He is running to set off the weapon that he guards.
     found: The party catches up with the soldier $where.
     levels: [3, 12]
-    catch: The old soldier will give up his weapon only on his own general’s order. She is ninety, and is in the prison of the side that won.
-    escape: The old soldier arms his weapon, which lies beneath a city and will go off in seven days. The way to stop it was buried with its maker.
+    catch: The old soldier is stopped. He will disarm his weapon only on his own general’s order. She is ninety, and is in prison.
+    escape: The old soldier starts his weapon, which lies beneath a city and will go off in seven days. The plans for stopping it are in its maker’s tomb.
     name: Captain Ulmer
     pawn: spartan-helmet
     attack: Notched sabre
@@ -242,22 +242,22 @@ foes:
     why: has been driving iron spikes into the ground to drain the life from this land. He has one spike left to drive.
     found: The party sights the wizard $where.
     levels: [6, 13]
-    catch: The wizard’s last spike is taken. The others must be pulled out in the right order, which he will reveal once his employer has been arrested.
+    catch: The wizard’s last spike is taken. The other spikes must be pulled out in the right order, and he will tell that order in return for a pardon.
     escape: The wizard drives his last spike, and the springs fail. The land’s life is flowing to one estate, whose ancient owner has begun to look young.
     name: Magister Thole
     pawn: nails
     attack: Iron spike
     close_calls:
       - $who drops a purse, stamped with a nobleman’s crest.
-      - A chart falls, showing where he drove the other spikes.
+      - A chart falls, showing where the wizard drove the other spikes.
     tricks: {obstruct: Make the ground shudder, strike: Drain the life from one, setback: Twist the way aside}
   - who: A hermit nun
     why: has guarded a plague stone for thirty years, far from all people. Her mind has given way, and she is taking the stone home.
     found: The party spots the nun $where.
     levels: [3, 13]
     tone: serious
-    catch: The nun weeps, and gives up the plague stone. Somebody must guard it now, and the man who swore to take her place has since become a bishop.
-    escape: The nun reaches her village, and it is dead in a week. The plague stone is not found there, and a trader’s cart was seen leaving.
+    catch: The nun weeps, and gives up the plague stone. Somebody must guard it now. The man who swore to take her place has since become a bishop.
+    escape: The nun reaches her village, and within a week everyone there is dead. A passing trader has picked up the plague stone, and driven on.
     name: Sister Aumery
     pawn: rune-stone
     attack: Pilgrim’s staff
@@ -282,7 +282,7 @@ foes:
     why: has been cursed to live for ever, and has outfought gods. He is on his way to pass the curse to a child, so that he can die.
     found: The party tracks him down $where.
     levels: [13, 20]
-    catch: The first murderer is held. Only the brother whom he killed can lift his curse, and he begs the party to go among the dead and ask for pardon.
+    catch: The first murderer is held, and the child is safe. He begs the party to go among the dead, and ask his murdered brother to lift the curse.
     escape: The first murderer dies at last, and a girl now bears his curse. Nothing can kill her, and a warlord is already on his way to claim her as a weapon.
     name: The Marked One
     pawn: bleeding-eye
@@ -308,30 +308,30 @@ foes:
     why: has bathed in an ancient dragon’s blood, and is gaining all its power. If he reaches the hoard, he will become a dragon for ever.
     found: The party tracks the slayer down $where.
     levels: [11, 20]
-    catch: The slayer can be cured, if the whole hoard is given back to its owners within a month. The largest share belongs to a lich.
+    catch: The slayer is stopped. He can be cured if the hoard is given back to its owners within a month, and the largest share belongs to a lich.
     escape: The slayer becomes a dragon, one who knows every castle’s weakness and every hero’s tricks. His wife begs the party to find a cure.
     name: Sir Aldous Wyrmsby
     pawn: dragon-head
     attack: Half-grown talons
     close_calls:
       - A gauntlet falls, burst from the inside.
-      - $who throws you his wedding ring, while he is still himself.
+      - $who throws you his wedding ring, and begs you to tell his wife.
     tricks: {obstruct: Cough up fire, strike: Spit boiling blood, setback: Spread a dragon’s terror}
   - who: A god’s nightmare
-    why: has got loose, and is running to wake the god who dreamed it. This whole country is part of the same dream, and will vanish.
+    why: has got loose, and is running to wake the god who dreamed it. If the god wakes, this whole country will vanish like a dream.
     found: The party sights the nightmare $where.
     levels: [13, 20]
-    catch: The nightmare is held, and the god sleeps on. But another is growing in his mind, and somebody must go into the dream to kill it.
-    escape: The god stirs, and one province vanishes. His priests know a lullaby that will settle him before he wakes, but its last verse is lost.
+    catch: The nightmare is held, and the god sleeps on. But a second nightmare is growing in his mind, and somebody must go into the dream to kill it.
+    escape: The god stirs, and one province vanishes. He will wake fully in a week, unless the party finds the lost lullaby that first put him to sleep.
     name: The Dreamt Man
     pawn: spectre
     attack: Unreal touch
     close_calls:
-      - $who passes through something, and leaves it made of glass.
-      - It looks back with a face from your own worst dream.
+      - $who brushes your sleeve, and the cloth turns to glass.
+      - $who looks back, with a face from your own worst dream.
     tricks: {obstruct: Make your limbs heavy, strike: Show your worst fear, setback: Stretch the way ahead}
   - who: An archdevil
-    why: has been staking out a road from Hell to the capital. When the last stake is in, his legions will march along it.
+    why: has been driving stakes to mark a road from Hell to the capital. When the last stake is in, his legions will march.
     found: The party sights the archdevil $where.
     levels: [11, 20]
     catch: The last stake is taken. The archdevil shows that the old king sold him the right to build his road, and summons the party to a court of angels.
@@ -353,15 +353,15 @@ foes:
     pawn: alien-stare
     attack: Lashing feelers
     close_calls:
-      - A jar falls. A whole cathedral has been shrunk to fit inside.
+      - A jar falls, with a whole shrunken cathedral inside.
       - $who flinches from cold iron, and you take note.
     tricks: {obstruct: Press on every mind, strike: Leave a grasping feeler, setback: Fold the distance}
   - who: A living saint
-    why: has the power of a god, and means to forgive the Destroyer, who would end the world. One word from her will break its chains.
+    why: has the power of a god, and is on her way to unchain the Destroyer, a demon who would end the world. She believes him innocent.
     found: The party catches up with the saint $where.
     levels: [12, 20]
-    catch: The saint is stopped. She says that the Destroyer was chained for another god’s crime, and asks the party to hear the witness that she has found.
-    escape: The saint speaks, and the Destroyer’s chains fall. It has not moved yet. The gods ask the party to strike first, but the saint is guarding it.
+    catch: The saint is stopped. She says that the Destroyer was chained for a god’s crime, and asks the party to hear the witness that she has found.
+    escape: The saint breaks the Destroyer’s chains. He will have his strength back in nine days, and the gods ask the party to strike first.
     name: Blessed Ionna
     pawn: angel-outfit
     attack: Blinding halo
@@ -374,7 +374,7 @@ foes:
     found: The party catches up with the oracle $where.
     levels: [11, 20]
     catch: The oracle tells what she saw. The world can be saved only if one city is left to fall, and it is the city where the party’s families live.
-    escape: The oracle drinks, and forgets how to save the world. Her memory now lies at the bottom of the spring, where demons are already diving for it.
+    escape: The oracle drinks, and forgets how to save the world. Her memory sinks to the bottom of the spring like a pearl, and demons are diving for it.
     name: Pythia Senn
     pawn: blindfold
     attack: Foreseen blow
@@ -392,7 +392,7 @@ foes:
     pawn: wolf-howl
     attack: Antlered staff
     close_calls:
-      - She whispers one syllable, and no dog will meet your eye again.
+      - She whispers one syllable, and far away every dog begins to howl.
       - $who drops the first bridle ever made, cut in two.
     tricks: {obstruct: Loose a storm of wings, strike: Send a maddened bull, setback: Raise a wall of thorns}
   - who: A royal doctor
@@ -400,7 +400,7 @@ foes:
     found: The party tracks the doctor down $where.
     levels: [3, 11]
     catch: The doctor tells where the unicorn is chained. He warns that the tyrant will die without its blood, and that the heir is far worse.
-    escape: The unicorn dies, and the tyrant rises from his bed looking twenty. He sends hunters after the last of its herd, which comes to the party for help.
+    escape: The doctor gets away, and the unicorn dies. The tyrant sends hunters after the last of the herd, and those unicorns come to the party for help.
     name: Teodric Vane
     pawn: chalice-drops
     attack: Silver scalpel
@@ -437,7 +437,7 @@ foes:
     close_calls:
       - $who sheds a shoe, which is glowing.
       - A second empty potion bottle drops from her mouth.
-    tricks: {obstruct: Kick up everything, strike: Fling back a horseshoe, setback: Run rings round the party}
+    tricks: {obstruct: Kick out with both heels, strike: Fling back a horseshoe, setback: Run rings round the party}
   - who: A guidebook writer
     why: has found the party’s secret hideout, thinks it charming, and is hurrying to her publisher with the directions.
     found: The party catches up with the writer $where.
@@ -457,7 +457,7 @@ foes:
     found: The party finds the hermit $where.
     levels: [1, 10]
     tone: light
-    catch: The hermit comes quietly. The last four archbishops all died within a month, so he appoints the party as his food tasters.
+    catch: The hermit comes quietly. The last four archbishops were all poisoned, so he appoints the party as his food tasters.
     escape: The runner-up becomes archbishop, and outlaws all hermits. Forty of them turn up at the party’s door, silently expecting help.
     name: Brother Nemo
     pawn: monk-face
@@ -472,7 +472,7 @@ foes:
     levels: [1, 10]
     tone: light
     catch: The naturalist agrees to list the party as an endangered species instead. A duke who collects rare creatures reads this with great interest.
-    escape: The party is now officially vermin, with a bounty of a penny a head. Only the Royal Academy can overturn that, and it will need a live specimen.
+    escape: The party is now officially vermin, with a bounty of a penny a head. The Royal Academy will hear an appeal, if one of them comes in a cage.
     name: Dr Lucius Fenn
     pawn: butterfly
     attack: Collecting net
@@ -485,8 +485,8 @@ foes:
     found: The party catches up with the kobold $where.
     levels: [1, 8]
     tone: light
-    catch: The party gets its money back. But the kobold’s tiny empire has an alliance with a real one, signed by mistake, and he has called for its army.
-    escape: The party is now a province of the kobold’s empire. The empire is bound to defend it, and two hundred kobolds arrive to do so.
+    catch: The party gets its money back. But a real empire once signed an alliance with the kobold by mistake, and he has sent for its army.
+    escape: The kobold keeps the money, and the party is now a province of his empire. Two hundred kobolds arrive to defend it, and expect to be fed.
     name: Emperor Snik
     pawn: flying-flag
     attack: Flagpole
@@ -524,8 +524,8 @@ foes:
     attack: Cloven kick
     close_calls:
       - $who slows down a little, so as not to discourage you.
-      - An old knight’s helmet drops off its horn, with a note inside.
-    tricks: {obstruct: Bay like thirty hounds, strike: Kick back a clod, setback: Lead you in a circle}
+      - An old knight’s helmet drops off the beast’s horn.
+    tricks: {obstruct: Bay like thirty hounds, strike: Kick out with a hind hoof, setback: Lead you in a circle}
   - who: An ogre
     why: was asked to hold the baron’s baby for a moment. She does not think much of how the child is being raised, and is taking over.
     found: The party catches up with the ogre $where.
@@ -566,7 +566,7 @@ foes:
     attack: Knotted sheets
     close_calls:
       - $who drops the spoon with which she dug her way out.
-      - Her ransom note falls. It is in her father’s own handwriting.
+      - Her ransom note falls. Her own father wrote it.
     tricks: {obstruct: Drop a tangle of sheets, strike: Throw a glass slipper, setback: Leave a dummy of pillows}
   - who: A troll’s hand
     why: has been cut off in a fight with the party. It has picked up the ring that the fight was about, and is running off on its fingers.
@@ -581,27 +581,27 @@ foes:
     close_calls:
       - $who pauses to make a rude gesture.
       - It drops a second ring, which belongs to a missing bishop.
-    tricks: {obstruct: Flick gravel, strike: Flick a sharp fingernail, setback: Point the wrong way}
+    tricks: {obstruct: Scuttle from side to side, strike: Flick a sharp fingernail, setback: Point the wrong way}
   - who: A chicken breeder
     why: refuses to believe that her prize rooster is a cockatrice, which turns people to stone. She is taking the bird to a crowded fair.
     found: The party catches up with the breeder $where.
     levels: [3, 10]
     tone: light
-    catch: The cockatrice is caged, and the breeder admits that her husband has been very still lately. She has also sold a dozen of its sisters.
-    escape: The cockatrice wins first prize, since the judges are in no state to object. They must be cured before they are sold as garden statues.
+    catch: The cockatrice is caged. The breeder admits that her husband has been standing very still lately, and that she has sold a dozen of the chicks.
+    escape: The cockatrice turns the fair’s judges to stone. The party must find a cure before they are sold as garden statues.
     name: Mrs Pargeter
     pawn: rooster
     attack: Wicker basket
     close_calls:
       - A stone mouse falls out of her basket.
       - $who drops her entry form for the fair. It lists two birds.
-    tricks: {obstruct: Lift the basket lid, strike: Throw a stone egg, setback: Topple a stone goat}
+    tricks: {obstruct: Lift the basket lid, strike: Throw a stone egg, setback: Drop a stone hen as a lure}
   - who: A hare
     why: has swapped minds with the world’s greatest archmage, and has bolted with his body and all his spells. The archmage is furious.
     found: The party sights the runaway body $where.
     levels: [11, 20]
     tone: light
-    catch: The hare and the archmage are swapped back. His colleagues say that the hare was easier to work with, and offer the party a fee to do it again.
+    catch: The hare and the archmage are swapped back. His colleagues say that the hare was easier to work with, and offer a fee for another swap.
     escape: The hare reaches the wizards’ college in the archmage’s body, and is made its head. The real archmage needs help to break in, and some lettuce.
     name: Archmage Hare
     pawn: rabbit
@@ -615,7 +615,7 @@ foes:
     found: The party catches up with the spirit $where.
     levels: [11, 20]
     tone: light
-    catch: The spirit agrees to leave his mountain where it is, if he is given a better view. He would like a lake, and the party has a month to find one.
+    catch: The spirit agrees to stay at home with his mountain, if he is given a better view. He would like a lake, and the party has a month to find one.
     escape: The spirit settles by the sea, and his mountain arrives on top of the kingdom’s only harbour. The dwarves inside would like to know where they are.
     name: Old Man Scarp
     pawn: mountaintop
@@ -630,7 +630,7 @@ foes:
     levels: [14, 20]
     tone: light
     catch: The rooster of doom is back in his box, and the world goes on. His keeper has resigned, and the gods feel that the party would be ideal.
-    escape: The rooster manages half a crow, so half of the end of the world arrives. The gods would like the party to go and turn it back.
+    escape: The rooster manages half a crow, and half of the world begins to crumble. The gods would like the party to catch him before he finishes.
     name: Old Doomcrow
     pawn: chicken
     attack: Golden spurs
@@ -643,7 +643,7 @@ foes:
     found: The party catches up with the king $where.
     levels: [11, 20]
     tone: light
-    catch: The old king agrees to go back to sleep. He mentions that he only ever wakes when the realm is in real danger, so somebody had better find out what.
+    catch: The old king agrees to go back to sleep. He mentions that he wakes only when the realm is in real danger, so the party had better find that danger.
     escape: A week later the old king raises his banner, and half the realm flocks to it. The queen begs the party to distract him before he starts a war.
     name: King Osric the Due
     pawn: old-king
@@ -672,7 +672,7 @@ party:
     found: She catches up with the party $where.
     levels: [1, 8]
     tone: serious
-    catch: The party wakes tied up in the homesteader’s cellar. Her youngest son loosens one knot, and whispers that he wants to escape too.
+    catch: The party wakes tied up in the homesteader’s cellar, to be killed at dawn. Her youngest son whispers that he wants to escape too.
     escape: The party gets away from the murderous homesteader. Accusing her will be hard, for she is the magistrate’s sister, and more guests are due.
     name: Goodwife Harl
     pawn: meat-cleaver
@@ -690,7 +690,7 @@ party:
     found: The flight begins $where.
     settings: [forest, swamp, mountains]
     levels: [1, 8]
-    catch: The party is mauled, and wakes in the tiger’s den. The missing hunters are there too, alive and tied up, so somebody is feeding the beast.
+    catch: The party is mauled, and dragged to the tiger’s den. The missing hunters are there too, tied up. Somebody has been feeding people to the beast.
     escape: The party gets clear. The hunters have claimed the bounty with another tiger’s skin, and the villagers now wrongly believe that they are safe.
     name: Old Three Toes
     pawn: feline
@@ -707,7 +707,7 @@ party:
     why: cannot go home until she has killed a stranger, by her tribe’s law. She has poisoned her spears, and has chosen the party.
     found: The flight begins $where.
     levels: [1, 5]
-    catch: The hunter has the party at her mercy, and cannot bring herself to kill. She begs her captives to come and play dead in front of her tribe.
+    catch: The hunter’s poison fells the party, but the dose is too weak to kill. She drags her captives home, where the tribe will finish them at dawn.
     escape: The party gets away, and the hunter goes looking for easier prey. Her grandmother could end the tribe’s cruel law, and lives two days off.
     name: Ekka No-Name
     pawn: stone-spear
@@ -724,8 +724,8 @@ party:
     why: has killed his officers. He and his twenty men need the party’s travel papers, and cannot leave the owners alive.
     found: The mutineers catch up with the party $where.
     levels: [1, 7]
-    catch: The mutineers take the party’s clothes and papers, and leave it their own uniforms. The soldiers who are hunting them are an hour away.
-    escape: The party gets clear. An army judge says that the dead officers were traitors, and that the mutineer can prove it. She wants him brought in alive.
+    catch: The mutineers take the party’s papers, and start digging graves. The soldiers who are hunting them are an hour away, so the party must stall.
+    escape: The party gets clear, with its papers. An army judge offers a reward if the party will lead her soldiers to the mutineers.
     name: Sergeant Crake
     pawn: brutal-helm
     attack: Halberd
@@ -742,7 +742,7 @@ party:
     found: He catches up with the party $where.
     levels: [1, 6]
     tone: light
-    catch: The bugbear has not been paid for months. He will spare the party if it collects his wages from the land dealer who hired him.
+    catch: The bugbear ties the party up, and sharpens his knife. But he has not been paid for months, and might listen to a better offer.
     escape: The party gets away, but nobody believes that the ghost is a bugbear. The last family sells its farm in two days, and something is buried under it.
     name: Grulk Softfoot
     pawn: spiked-mace
@@ -756,10 +756,10 @@ party:
       - A long arm reaches out, without a sound.
     tricks: {obstruct: Give a graveyard wail, strike: Throw a spiked club, setback: Creep round in front}
   - who: The guardian of a cursed spring
-    why: kills all who drink from it, for some of them turn into monsters. The party has just filled its cups and drunk.
+    why: kills all who drink from it, for some of them turn into monsters. The party has just drunk deep.
     found: He catches up with the party $where.
     levels: [1, 8]
-    catch: The guardian chains everyone up for nine days, to see who turns into a monster. On the second day he falls ill, and begs them to guard the spring.
+    catch: The guardian chains the party up, and will kill them when his three days of prayer are done. On the second day he falls ill, with the key in reach.
     escape: The party gets away. One of its members starts to grow scales, and only the guardian of the cursed spring knows the cure.
     name: Brother Voll
     pawn: wizard-face
@@ -776,8 +776,8 @@ party:
     why: has stood at his post for three hundred years. Whoever he touches must take his place, and he has just seen the party.
     found: The flight begins $where.
     levels: [3, 12]
-    catch: The dead sentry crumbles to dust. One of the party must take over his post by the new moon, unless the thing that he guarded is destroyed.
-    escape: The dead sentry turns back, too late. His post has stood empty for an hour, and the thing that he guarded has got out.
+    catch: The dead sentry touches one of the party, and crumbles. That one must take his post by the new moon, unless the monster he guarded is destroyed.
+    escape: The party gets away. But the dead sentry left his post to give chase, and the monster that he guarded has got out.
     name: The Unrelieved
     pawn: guards
     attack: Rusted spear
@@ -788,13 +788,13 @@ party:
       - A dry voice behind you is ordering you to halt.
       - $who comes into view, marching faster than you can run.
       - He holds out his spear for you to take.
-    tricks: {obstruct: Shout a freezing command, strike: Cast his rusted spear, setback: Appear at attention ahead}
+    tricks: {obstruct: Shout a freezing command, strike: Cast his rusted spear, setback: March round in front}
   - who: An invisible spirit
     why: has been walking in the party’s footprints for three days. The spirit wants a body, and will take the first that it can catch.
     found: The flight begins $where.
     levels: [3, 13]
-    catch: The spirit steps into one of the party, and now shares that body. It will leave when its own body is found, which was stolen centuries ago.
-    escape: The spirit loses the party’s trail, and follows somebody else’s. Those footprints lead towards a village.
+    catch: The spirit steps into one of the party, and now shares that body. It will leave only if the party finds the tomb where its own body lies.
+    escape: The spirit loses the party’s trail, and starts to follow a shepherd instead. His footprints lead towards a village.
     name: The Treader
     pawn: footsteps
     attack: An unseen weight
@@ -810,7 +810,7 @@ party:
     why: has sentenced the party to death for murdering a total stranger. She has thirty armed deputies, and never hears appeals.
     found: The judge catches up with the party $where.
     levels: [1, 9]
-    catch: The judge keeps one hostage, and gives the rest seven days to prove their innocence. The supposed victim has been seen drinking in a border town.
+    catch: The judge puts the party in chains, to hang in seven days. A deputy whispers that the murdered man has been seen alive, and offers to help.
     escape: The party gets away, but is outlawed. The judge’s clerk sends word that the supposed victim is alive, and is being hidden by the judge herself.
     name: Judge Ironwood
     pawn: gavel
@@ -841,10 +841,10 @@ party:
       - Her fingertips brush your hair.
     tricks: {obstruct: Hurl whatever she finds, strike: Throw a rock at a sound, setback: Cut across by scent}
   - who: A wizard’s automaton
-    why: was sent to cut out a living heart eighty years ago, and broke down on the way. The party has just mended it, and has hearts.
+    why: was sent to fetch a living heart eighty years ago, and broke down. The party has just mended it, and it wants one of theirs.
     found: The flight begins $where.
     levels: [3, 11]
-    catch: The automaton carries the party home alive. Its maker is long dead, but his daughter still sleeps there under glass, waiting for a new heart.
+    catch: The automaton carries the party home, to be cut open tomorrow. Its maker’s daughter sleeps there under glass, waiting for a new heart.
     escape: The automaton goes off to find an easier heart. Only its dead maker’s voice can stop it, so somebody will have to call up his ghost.
     name: Retriever Nine
     pawn: robot-golem
@@ -857,20 +857,20 @@ party:
       - $who comes into view, shedding rust at every stride.
       - A padded casket opens in its chest.
     tricks: {obstruct: Fire a grappling line, strike: Shoot out a pincer, setback: Work out a shorter way}
-  - who: A manticore
-    why: leaves the nearest village alone, in return for some travellers to eat each month. The villagers gave the party directions.
+  - who: A wingless manticore
+    why: spares a village, in return for some travellers to eat each month. The villagers have sent the party its way.
     found: The manticore finds the party $where.
     levels: [3, 9]
-    catch: The manticore would sooner eat the mayor who sends it travellers. It keeps one of the party as a hostage, and sends the rest to fetch him.
+    catch: The manticore drags the party to its lair. It will eat one of them each week, unless they bring it the mayor who sent them.
     escape: The party gets away, so the manticore has not been fed. It will attack the village in three days, and the villagers beg the party for help.
     name: Lord Sorrowquill
     pawn: lion
     attack: Tail spikes
     close_calls:
       - A tail spike goes through a pack, and poisons your food.
-      - $who calls each of you by name. The villagers gave it a list.
+      - $who rakes one of you with a claw, and licks off the blood.
     arrival:
-      - A polite voice behind you is asking you to slow down.
+      - A deep, purring voice behind you is calling your names.
       - $who comes into view, smiling with three rows of teeth.
       - The tail curls up over its back.
     tricks: {obstruct: Loose a volley of spikes, strike: Flick a poisoned spike, setback: Bound round in front}
@@ -878,8 +878,8 @@ party:
     why: has chosen the party as his prey. No mortal weapon can wound him until the hunt is over, and his spear has killed titans.
     found: The flight begins $where.
     levels: [11, 20]
-    catch: The god of the hunt spares his prey, but takes their courage as a trophy. They may have it back when they kill a beast that once escaped him.
-    escape: The god of the hunt is pleased, and leaves his spear as a prize. Every monster that he ever wounded can smell it, and is on its way for revenge.
+    catch: The god of the hunt cuts out the party’s courage, and keeps it as a trophy. He will give it back if they kill a beast that once escaped him.
+    escape: The party escapes, and the god of the hunt sends his spear as a prize. Every monster that he ever wounded can smell that spear, and wants revenge.
     name: The First Hunter
     pawn: caveman
     attack: Titan-killing spear
@@ -895,7 +895,7 @@ party:
     why: is an impostor, with all the real goddess’s power. The party has seen her without her mask, and she wants no witnesses.
     found: She catches up with the party $where.
     levels: [12, 20]
-    catch: The false goddess spares the party, and confesses. The real moon goddess is missing, and she has only been standing in. She orders a search.
+    catch: The false goddess locks the party in a prison on the moon. In the next cell is the real moon goddess, who has a plan.
     escape: The party gets away, knowing that the moon goddess is an impostor. Her high priest has guessed it too, and thinks he knows where the real one is held.
     name: The Moon Maiden
     pawn: moon
@@ -929,7 +929,7 @@ party:
     why: 'knows that the party has learned heaven’s great secret: the gods are gone. That news must not spread, and no mortal can wound him.'
     found: He finds the party $where.
     levels: [13, 20]
-    catch: The archangel spares the party, in return for an oath of silence. He has been running heaven alone for a century, and wants the gods found.
+    catch: The archangel shuts the party in a cell in heaven, to keep the secret. They may go free only if they swear to find the missing gods.
     escape: The party gets clear, knowing that the gods are gone. A demon prince has begun to suspect the same, and invites the party to dinner.
     name: The Last Archangel
     pawn: winged-sword
@@ -943,7 +943,7 @@ party:
       - His burning sword sweeps round towards all of you.
     tricks: {obstruct: Speak with heaven’s voice, strike: Cast a spear of light, setback: Raise a wall of holy fire}
   - who: An undead empress
-    why: cannot be destroyed while anyone knows her name. The party has read it on her tomb, so she means to keep the party for ever.
+    why: exists only while somebody knows her name. The party has read it on her tomb, so she means to imprison them for ever.
     found: She catches up with the party $where.
     levels: [11, 20]
     catch: The empress locks the party in her palace, to remember her name for ever. She will free her prisoners if they can make a whole nation remember it.
@@ -960,10 +960,10 @@ party:
       - She holds out her ring to be kissed, and your knees bend.
     tricks: {obstruct: Command you to kneel, strike: Wither with a glance, setback: Raise her vanished walls}
   - who: The god of ruin
-    why: turns weapons, spells and walls to dust. The party is carrying the first stone of a city that even he could never pull down.
+    why: turns weapons, spells and walls to dust. The party carries the magic first stone of a city that will defy him, and he wants it.
     found: He finds the party $where.
     levels: [12, 20]
-    catch: The god of ruin takes the stone, and shows the party the tyrant who would have ruled the eternal city. He will give it back once she is dead.
+    catch: The god of ruin takes the stone. He says that a tyrant would have ruled the new city, and he will give the stone back once that tyrant is dead.
     escape: The first stone is laid, and the god of ruin cannot touch the new city. So he has taken human shape, and is hiding among its builders.
     name: The Unbuilder
     pawn: broken-wall
@@ -982,7 +982,7 @@ party:
     levels: [1, 6]
     tone: light
     catch: The party is enrolled in the scouts, among the eight-year-olds. Their next badge is for tracking, and they have already found a cult.
-    escape: The party gets away, and the scout leader sets it as a tracking exercise. Thirty children now follow it, and report that an assassin does too.
+    escape: The party gets away. The scout leader sends thirty children to track it for practice, and they report that an assassin is tracking it too.
     name: Miss Brisket
     pawn: whistle
     attack: Knotted lanyard
@@ -1000,7 +1000,7 @@ party:
     levels: [1, 8]
     tone: light
     catch: The party is marched back to the table. By custom a tenth day of feasting makes it family, and the family has a feud on Saturday.
-    escape: The host is so shamed that he must now be the party’s guest for nine days. He is bringing sixty relations, and one of them is a wanted man.
+    escape: The party gets away. By custom the host must now be its guest for nine days. He is bringing sixty relations, and one of them is a wanted man.
     name: Uncle Bahram
     pawn: teapot
     attack: Brimming ladle
@@ -1014,7 +1014,7 @@ party:
     tricks: {obstruct: Hurl a flatbread, strike: Lob a hot dumpling, setback: Send the aunts round}
   - who: A dancing bear
     why: has been without a partner since she left the circus, and one of the party was humming a waltz.
-    found: The party’s hasty retreat begins $where.
+    found: The bear gives chase, and the party’s hasty retreat begins $where.
     levels: [1, 6]
     tone: light
     catch: The bear’s waltz lasts four hours. Afterwards she leads the party to her missing trainer’s overturned wagon, and looks hopeful.
@@ -1086,7 +1086,7 @@ party:
     tricks: {obstruct: Set the flies on you, strike: Throw the litter stick, setback: Grow a hedge in the way}
   - who: A ghost
     why: has waited sixty years for somebody to play cards with. His games last for days, and he has just spotted the party.
-    found: The party’s hasty retreat begins $where.
+    found: The ghost gives chase, and the party’s hasty retreat begins $where.
     levels: [1, 10]
     tone: light
     catch: The ghost’s card game lasts three days, and the party wins the deeds to a castle. He forgets to mention who is living there now.
@@ -1101,7 +1101,7 @@ party:
       - Somebody behind you is shuffling a pack of cards.
       - $who comes into view, carrying a folding table.
       - A chair nudges the backs of your knees.
-    tricks: {obstruct: Fling fifty-two cards, strike: Flick an icy card, setback: Pop up in front}
+    tricks: {obstruct: Fling fifty-two cards, strike: Flick an icy card, setback: Hobble round in front}
   - who: An old explorer
     why: is under a curse to tell his life story to anyone he can catch. It takes six days, and the party has made eye contact.
     found: The flight begins $where.
@@ -1121,7 +1121,7 @@ party:
       - His fingers are closing on your sleeve.
     tricks: {obstruct: Begin a digression, strike: Fix one with his eye, setback: Take an old short cut}
   - who: A magic sword
-    why: came out of its stone when the party leaned on it, and wants a new owner. The last nine all died gloriously within a week.
+    why: came out of its stone when the party leaned on it, and is hopping after them. Its last nine owners all died within a week.
     found: The flight begins $where.
     levels: [1, 10]
     tone: light
@@ -1139,8 +1139,8 @@ party:
       - It turns in the air, and offers its hilt at great speed.
     tricks: {obstruct: Gleam blindingly, strike: Fling its scabbard, setback: Stick in the way ahead}
   - who: An ancient dragon
-    why: wants famous heroes to slay him, for the insurance. His death would blow up half the kingdom, but he will not take no for an answer.
-    found: He finds the party $where, having taken human shape.
+    why: wants the party to slay him, for the insurance. His death would blow up half the kingdom, but he will not take no for an answer.
+    found: He takes human shape, and catches up with the party $where.
     levels: [11, 20]
     tone: light
     catch: The party agrees to fake the dragon’s death. The insurers are sending an inspector, who is an archdevil and has seen every trick.
@@ -1175,12 +1175,12 @@ party:
       - Two hairy hands are reaching for your waist.
     tricks: {obstruct: Strike up the pipes, strike: Send a brimming cup ahead, setback: Flood the way with wine}
   - who: The spirit of the Ice Age
-    why: has lost something, and thinks that the party has it. Everyone whom she searches is frozen solid.
+    why: has lost her pet mammoth, and thinks that the party has it. Everyone whom she searches is frozen solid.
     found: She catches up with the party $where.
     levels: [11, 20]
     tone: light
     catch: The party is frozen, searched and thawed. The spirit wants her pet mammoth, and winter will last until she gets it. It is in a king’s museum.
-    escape: The Ice Age sits down for a rest, and three provinces freeze. They beg the party to go and find what she has lost, which turns out to be a mammoth.
+    escape: The party gets away. The spirit sits down to sulk, and three provinces freeze. They beg the party to find her mammoth.
     name: Granny Glacier
     pawn: ice-golem
     attack: Icy knitting needles
@@ -1191,7 +1191,7 @@ party:
       - There is a smell of peppermint, and your breath is smoking.
       - $who comes into view, with a wall of ice behind her.
       - She bends down to give you a kiss.
-    tricks: {obstruct: Sigh a blizzard, strike: Throw an icy needle, setback: Drop a boulder in the way}
+    tricks: {obstruct: Sigh a blizzard, strike: Throw an icy needle, setback: Raise an ice wall ahead}
 clock:
   - who: The party
     why: has found the key to the steel trap in which a hunter is caught. He has sworn to cut off his leg if help does not come soon.
@@ -1199,6 +1199,7 @@ clock:
     levels: [1, 10]
     tone: serious
     goal: Past this, the way to the trapped hunter is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice]
     catch: The hunter has cut off his leg, and will live. He asks the party to find out who set a trap that was plainly built for people.
     escape: The hunter’s leg is saved. The trap is one of fifty, set in a ring by somebody who wants to keep people away from the middle.
     arrival:
@@ -1211,6 +1212,7 @@ clock:
     found: The only way to reach them in time begins $where.
     levels: [1, 11]
     goal: Past this, the way to the hunters is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice]
     catch: The monster dies, and turns back into the missing lord. His brother, who gave the order to shoot, asks who else the party has told.
     escape: The hunters lower their bows. The lord’s curse can be lifted only by whoever cast it, and he will not stop growling at his own brother.
     arrival:
@@ -1219,15 +1221,15 @@ clock:
       - The third horn call is due at any moment.
     tricks: {obstruct: A false echo of the horn, strike: A bad stumble, setback: The trail doubles back}
   - who: The party
-    why: has won back the names of six children from the fairies. Unless the names reach them within the hour, the children will fade away.
+    why: has won back six children’s names from the fairies, in a bottle. Unless they get their names within the hour, the children will fade away.
     found: The fairies hold the road, and the only other way begins $where.
     levels: [1, 13]
     goal: Past this, the way to the children is clear.
     catch: The six children fade away, into fairyland. One of them leaves a silver key, which will open the fairy queen’s hall at the next full moon.
     escape: The children have their names back, and are saved. But there are now seven of them, and nobody can tell which one does not belong.
     arrival:
-      - The six names are getting hard to remember.
-      - Far ahead, you can hear the parents crying out.
+      - The six names are growing faint inside the bottle.
+      - Only a few letters are still glowing in the bottle.
       - Fairy voices have begun to count down from ten.
     tricks: {obstruct: Fairy lights dazzle you, strike: Fairy fingers pinch you, setback: The way loops back}
   - who: The party
@@ -1235,8 +1237,9 @@ clock:
     found: No spell can carry the cure, and the way to her head begins $where.
     levels: [11, 20]
     goal: Past this, the way to the serpent’s head is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice, under the roots, sunken ruins, mines, tombs, ice caves]
     catch: The great serpent dies, and the continent begins to break apart. She has left one egg, on the piece of land that is drifting away fastest.
-    escape: The great serpent lives, and the continent holds. She says that she was poisoned, and that the poisoner is still hiding inside her.
+    escape: The great serpent lives, and the continent holds. She says that she was poisoned by a priest, who is now on his way to poison her mate.
     arrival:
       - A long shudder goes through the ground.
       - The serpent’s vast heartbeat stumbles, and starts again.
@@ -1261,11 +1264,12 @@ clock:
     levels: [1, 10]
     tone: light
     goal: Past this, the way to the camp is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice]
     catch: Forty people have eaten the mushroom soup, and are now four inches tall. They can be carried to a cure in one hat, but an owl has noticed.
     escape: The soup is kicked over in time. The expedition’s doctor had told the cook that the mushrooms were safe, but had brought sandwiches for himself.
     arrival:
-      - There is a really delicious smell of soup.
-      - Somebody is banging a pan, and there is a clatter of bowls.
+      - A really delicious smell of soup drifts from up ahead.
+      - Far ahead, somebody is banging a pan to call everyone to supper.
       - A voice ahead says, “Dig in, everybody.”
     tricks: {obstruct: Hunger slows you down, strike: A stitch in the side, setback: You follow the wrong smell}
   - who: The party
@@ -1274,12 +1278,13 @@ clock:
     levels: [1, 12]
     tone: light
     goal: Past this, the way to the funeral is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice, village, stilt village, farm buildings, lodges, monastery]
     catch: The party is legally dead, and its cousins have the furniture. On the other hand its debts are cancelled, and a spymaster has work for dead people.
     escape: The party walks in on its own funeral, to some disappointment. One mourner had sworn to seeing the bodies, and is now edging away.
     arrival:
       - Far ahead, a speaker is praising you, and getting the names wrong.
       - The speaker says, “And so, in conclusion.”
-      - You hear a rustle of relatives getting out their lists.
+      - Far ahead, the speaker is thanking everyone for coming.
     tricks: {obstruct: Weariness sets in, strike: A bootlace snaps, setback: A wrong turning}
   - who: The party
     why: has left an alarm clock beside a sleeping titan, who will end the world when he wakes. The clock will ring in ten minutes.
@@ -1287,8 +1292,9 @@ clock:
     levels: [11, 20]
     tone: light
     goal: Past this, the way to the titan’s bedside is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice, under the roots, sunken ruins, mines, tombs, ice caves]
     catch: The titan wakes, and asks if it is time to end the world. He will go back to sleep if the party brings him warm milk, about one lake of it.
-    escape: The alarm clock is silenced, and the titan sleeps on. Under his pillow is a much bigger clock, and somebody has set it for next month.
+    escape: The alarm clock is silenced, and the titan sleeps on. Under his pillow is a much bigger alarm clock, and somebody has set that one for next month.
     arrival:
       - You can hear ticking, between the snores.
       - The clock gives the small click that comes just before it rings.
@@ -1296,10 +1302,11 @@ clock:
     tricks: {obstruct: A snore blows you back, strike: The titan twitches, setback: The titan turns over}
 rivals:
   - who: A gang of robbers
-    why: has heard where an army paymaster lies injured beside his chest of gold. The party wants him alive, and they do not.
+    why: is racing the party to an army paymaster, who lies injured beside his chest of gold. The robbers mean to kill him.
     found: Both sides leave the road for a short cut, which begins $where.
     levels: [1, 10]
     goal: Past this, the way to the paymaster is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice]
     catch: The paymaster is saved. His pay chest turns out to be full of stones, and he swears that it came to him sealed from the colonel.
     escape: The paymaster is dead, and his chest is gone. The unpaid soldiers blame the party, but one of the real robbers is spending freely in town.
     name: The Crowbaits
@@ -1314,12 +1321,12 @@ rivals:
     finish: Their leader has her knife out.
     tricks: {obstruct: Scatter caltrops, strike: Sling a stone, setback: Move the trail marks}
   - who: A band of slave catchers
-    why: has learned where six escaped slaves are hiding. The party has promised to lead those six to freedom.
+    why: is racing the party to the hiding place of six escaped slaves. The party has promised to lead those six to freedom.
     found: The roads are watched, so the race begins $where.
     levels: [1, 10]
     tone: serious
     goal: Past this, the way to the six runaways is clear.
-    catch: The party gets the six runaways to safety. One says that there were seven of them, and that the seventh sold their hiding place to the catchers.
+    catch: The party gets the six runaways to safety. They say that a seventh betrayed them to the catchers, and that he knows other hiding places.
     escape: The six runaways are taken, and will be sold in four days. One has scratched a message where they hid, naming a friend who can help.
     name: The Red Collars
     pawn: manacles
@@ -1333,12 +1340,13 @@ rivals:
     finish: You hear them shaking out the chains.
     tricks: {obstruct: Slip a dog, strike: Throw a net, setback: Send a man to mislead you}
   - who: A royal mining company
-    why: is making for a sealed door, hoping for treasure. The party knows that the door must never be opened.
+    why: is racing the party to a sealed door, hoping for treasure. The party knows that the door must never be opened.
     found: No road leads there, and the race begins $where.
     levels: [1, 11]
     goal: Past this, the way to the sealed door is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, under the roots, open mire, drowned wood, sunken ruins, downs, pastures, pass, snows, mines, sands, canyons, ruins, tombs, barrens, ice caves]
     catch: The party keeps the sealed door shut. The miners go to fetch two hundred soldiers, and something behind the door has begun to knock.
-    escape: The miners open the sealed door, and seem to find nothing. They go home to a dozen different towns, and none of them now casts a shadow.
+    escape: The miners open the sealed door, and evil spirits slip into their bodies. They go home to a dozen different towns, where nobody suspects.
     name: The Iron Survey
     pawn: pick-of-destiny
     attack: Sledgehammer
@@ -1349,9 +1357,9 @@ rivals:
       - A charge goes off too soon, and they have to dig out.
       - They stop to quarrel over a survey mark.
     finish: They are getting out their crowbars.
-    tricks: {obstruct: Raise a cloud of dust, strike: Toss a blasting cap, setback: Block the way with rubble}
+    tricks: {obstruct: Set off a smoke pot, strike: Toss a blasting cap, setback: Blast the way behind them}
   - who: A club of trophy hunters
-    why: has learned where the last silver lioness is raising her cub. The party has sworn to protect her.
+    why: is racing the party to the den of the last silver lioness and her cub. The party has sworn to protect them.
     found: Her tracks lead off the road, and the race begins $where.
     begins: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
     ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
@@ -1371,17 +1379,18 @@ rivals:
     finish: They are drawing lots for the first shot.
     tricks: {obstruct: Set off a flare, strike: Loose a barbed bolt, setback: Leave a line of traps}
   - who: A company of five lich kings
-    why: is making for the empty throne of the wild. Whoever sits in it first will command every beast and storm.
+    why: is racing the party to the empty throne of the wild. Whoever sits in it first will command every beast and storm.
     found: No spell leads to the throne, and the only path begins $where.
     levels: [11, 20]
     goal: Past this, the way to the empty throne is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice, under the roots, sunken ruins, mines, tombs, ice caves]
     catch: The party holds the throne of the wild. Whoever sits in it can never leave, so a willing ruler must be found before the lich kings return.
     escape: One lich takes the throne of the wild, and every beast turns on mankind. The other four feel cheated, and offer the party an alliance.
     name: The Five Ashes
     pawn: crowned-skull
     attack: Withering touch
     bursts:
-      - They pass through what you must go round.
+      - They blast a way through, where you must go round.
       - They stop time for a moment, and are further on when it starts.
     stumbles:
       - They halt to dispute who should go first.
@@ -1389,33 +1398,34 @@ rivals:
     finish: The foremost lich is taking off his old crown.
     tricks: {obstruct: Spread a grave mist, strike: Point a withering finger, setback: Raise their old guards}
   - who: A brood of ancient dragons
-    why: is racing to its dying mother. She will give a spell that can destroy a nation to whoever reaches her first, on foot.
+    why: is racing the party to a dying dragon queen. The first to reach her on foot gets a spell that can destroy a nation.
     found: The dragons take human shape, and the race begins $where.
     levels: [11, 20]
     goal: Past this, the way to the dying dragon is clear.
-    catch: The dying dragon gives the party her spell, which can destroy one nation. It is hard to hold in, and every ruler in the world soon knows who has it.
-    escape: The eldest dragon gets his mother’s spell, and names the kingdom that he will destroy with it. His youngest sister offers to help stop him.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, sea ice, under the roots, sunken ruins, mines, tombs, ice caves]
+    catch: The dying dragon gives the party her spell, which can destroy one nation. Soon every ruler in the world knows, and sends envoys or assassins.
+    escape: The eldest dragon gets the queen’s spell, and names the kingdom that he will destroy. His youngest sister offers to help the party stop him.
     name: The Brood of Skarn
     pawn: double-dragon
     attack: Gout of flame
     bursts:
-      - One forgets herself, and spreads a pair of wings.
+      - One dragon’s legs grow long and scaly, and she bounds ahead.
       - They burn a way straight through.
     stumbles:
-      - One brother trips another, and there is a fight.
+      - Two of the dragons turn on each other, and draw blood.
       - They smell gold, and cannot help turning aside.
-    finish: The eldest is calling to his mother, in a tender voice.
+    finish: The eldest dragon is calling out to the queen, to claim her spell.
     tricks: {obstruct: Breathe a wall of smoke, strike: Spit fire, setback: Melt the way behind them}
   - who: A walking club
-    why: is making for the same shelter as the party. The shelter has six beds, and the club has six members.
+    why: is racing the party to the only shelter for miles. The shelter has six beds, and the club has six members.
     found: Both sides try the same short cut, which begins $where.
     begins: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
-    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens]
     levels: [1, 4]
     tone: light
     goal: Past this, the way to the shelter is clear.
-    catch: The party gets the beds. Under one is the shelter’s guest book, in which every entry for a year ends in the middle of a sentence.
-    escape: The walking club gets the beds, and the party sleeps outside. In the morning the shelter is still bolted from within, and nobody is in it.
+    catch: The party gets the beds. In the night a voice under the floor asks whether the walking club has come yet, for it is hungry.
+    escape: The walking club gets the beds, and the party sleeps outside. In the morning the club has vanished, and a trapdoor in the shelter stands open.
     name: The Ramblers
     pawn: hiking
     attack: Walking pole
@@ -1428,9 +1438,9 @@ rivals:
     finish: One of them has his towel out, ready to put on a bed.
     tricks: {obstruct: Sing the next verse, strike: Swing a rucksack, setback: Give helpful directions}
   - who: A learned society
-    why: is about to “discover” a sacred spring, and name it after the chairman. The locals have begged the party to get there first.
+    why: is racing the party to a sacred spring, to “discover” it and name it after the chairman. The locals are counting on the party.
     found: No road leads there, and the race begins $where.
-    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens, sea ice]
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, barrens]
     levels: [1, 10]
     tone: light
     goal: Past this, the way to the spring is clear.
@@ -1448,11 +1458,12 @@ rivals:
     finish: They are unrolling the flag.
     tricks: {obstruct: Unfold an enormous map, strike: Swing a tripod, setback: Leave a false marker}
   - who: A pack of princes
-    why: is racing to wake an enchanted princess with a kiss. She left a note, hiring the party to see that she gets ten more years of sleep.
+    why: is racing to wake an enchanted princess with a kiss. She left a note, hiring the party to get there first and let her sleep.
     found: The spell has closed every road, so the race begins $where.
     levels: [1, 10]
     tone: light
     goal: Past this, the way to the sleeping princess is clear.
+    ends: [outer woods, glades, riverbanks, deep wood, fen edge, open mire, drowned wood, sunken ruins, fields, river meadows, downs, pastures, pass, snows, sands, oasis, canyons, ruins, barrens, ice caves]
     catch: The princes are turned away. The princess murmurs her thanks in her sleep, and tells the party where its fee is buried, and what is guarding it.
     escape: The princess is woken, and is not a morning person. The prince is now a toad, and his father would like the party to reason with her.
     name: The Seven Suitors
@@ -1467,13 +1478,13 @@ rivals:
     finish: The prince in front is puckering his lips.
     tricks: {obstruct: A cloud of perfume, strike: A flung gauntlet, setback: A duel blocks the way}
   - who: A crowd of gods
-    why: is racing to convert the world’s last unbeliever. Only his doubt keeps a demon king from existing, so he must not see any gods.
+    why: is racing the party to the world’s last unbeliever, to convert him. Only his doubt keeps a demon king from existing.
     found: No miracle can reach him, so the race begins $where.
     levels: [11, 20]
     tone: light
     goal: Past this, the way to the last unbeliever is clear.
     catch: The party blindfolds the unbeliever in time, and the gods go home. He does not believe in the party either, and its members have begun to fade.
-    escape: The unbeliever is converted, so the demon king now exists. The only other person stubborn enough to doubt him away is six years old.
+    escape: The gods convert the unbeliever, so the demon king now exists. The party must find somebody else stubborn enough to doubt him away.
     name: The Lesser Gods
     pawn: laurel-crown
     attack: Thunderbolt
