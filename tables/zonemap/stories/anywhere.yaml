@@ -190,7 +190,7 @@ foes:
     found: The quarry has a fast ship, and the party sights it $where.
     catch: The quarry’s ship is taken, and the quarry is bound and searched. The ship’s mate offers to say who paid for the voyage, if he may go free.
     escape: The quarry’s ship gets clean away, with everything aboard. A fisherman knows the cove where that ship hides, and will show it for a price.
-    name: The Runaway Ship
+    name: The Skipper
     pawn: sailboat
     attack: Shot from the stern
     close_calls:
@@ -203,7 +203,7 @@ foes:
     found: The quarry has taken ship, and the party spots the sail $where.
     catch: The quarry’s ship is taken, and the quarry is bound and searched. The ship’s log names a meeting in three days, and the party could go instead.
     escape: The quarry’s ship gets clean away, with everything aboard. A sailor who was left ashore knows its next port, and wants passage there.
-    name: The Fleeing Ship
+    name: The Turncoat
     pawn: sailboat
     attack: Thrown harpoon
     close_calls:
@@ -216,7 +216,7 @@ foes:
     found: The quarry is aboard a black-sailed ship. The party sights it $where.
     catch: The quarry’s ship is taken, and the quarry is bound and searched. The ship’s owner wants it back, and offers to name the prisoner’s friends.
     escape: The quarry’s ship gets clean away, with everything aboard. A navy captain has hunted that ship for a year, and offers to join forces.
-    name: The Black Sail
+    name: The Plunderer
     pawn: sailboat
     attack: Crossbow volley
     close_calls:
@@ -229,7 +229,7 @@ foes:
     found: The quarry has a small grey ship, and the party sights it $where.
     catch: The quarry’s ship is taken, and the quarry is bound and searched. The crew were never paid, and offer to lead the party to the man who hired them.
     escape: The quarry’s ship gets clean away, with everything aboard. It is seen a week later under a new name, in a port where the party has a friend.
-    name: The Grey Cutter
+    name: The Kidnapper
     pawn: sailboat
     attack: Swung boathook
     close_calls:
@@ -481,7 +481,7 @@ party:
     found: The pursuer has a ship, and its lookout sights the party $where.
     catch: The ship is taken, and the party is overpowered and stripped of all it carries. Everyone is locked in the hold, where one plank is loose.
     escape: The party’s ship gets clean away, and nothing aboard is lost. A fisherman knows where the pursuer anchors, and offers to show the party.
-    name: The Hunting Ship
+    name: The Corsair
     pawn: sailboat
     attack: Crossbow volley
     close_calls:
@@ -498,7 +498,7 @@ party:
     found: The pursuer’s red-sailed ship finds the party $where.
     catch: The ship is taken, and the party is overpowered and stripped of all it carries. Everyone is left on an island. Smoke is rising from its far side.
     escape: The party’s ship gets clean away, and nothing aboard is lost. A navy captain who hunts the same pursuer asks the party to help her set a trap.
-    name: The Red Sail
+    name: The Old Enemy
     pawn: sailboat
     attack: Harpoon
     close_calls:
@@ -515,7 +515,7 @@ party:
     found: The pursuer’s ship catches up with the party $where.
     catch: The ship is taken, and the party is overpowered and stripped of all it carries. Everyone is put in irons. The cook offers to sell the key.
     escape: The party’s ship gets clean away, and nothing aboard is lost. But its name is posted in every port. A shipwright offers to disguise it, for a favour.
-    name: The Warship
+    name: The Navy Captain
     pawn: sailboat
     attack: Catapult stone
     close_calls:
@@ -532,7 +532,7 @@ party:
     found: The pursuer has a swift galley, and it finds the party $where.
     catch: The ship is taken, and the party is overpowered and stripped of all it carries. Everyone is chained to an oar. The other rowers are planning a revolt.
     escape: The party’s ship gets clean away, and nothing aboard is lost. A rower escapes from the pursuer’s ship, and offers to tell where it goes next.
-    name: The Long Galley
+    name: The Galley Master
     pawn: sailboat
     attack: Fire arrows
     close_calls:
