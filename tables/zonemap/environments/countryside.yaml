@@ -10,18 +10,18 @@ lead_ins:
   fields:
     village: A lane leads in among the cottages.
     farm buildings: The track leads in among a farm’s buildings.
-    river meadows: The fields slope down to the river.
+    river meadows: The fields end at a river.
     downs: The way climbs into the open hills.
   village:
     fields: The last cottages give way to open fields.
     farm buildings: The lane ends at a farm, and you run inside.
-    river meadows: A path leads down to the river.
+    river meadows: The cottages end at a river.
   farm buildings:
     fields: A back door opens on to the fields.
     village: A side door lets you out into the village.
   river meadows:
     fields: The way leaves the river for the fields.
-    village: A path leads up from the river to a village.
+    village: The way leaves the river for a village.
     downs: The way climbs from the river into the hills.
   downs:
     fields: The way drops from the hills into farmland.
@@ -72,7 +72,7 @@ temptations:
   - text: A sealed packet has been dropped here, with blood on it.
     areas: [fields, village, farm buildings, river meadows, downs]
     ending: The packet warns of an invasion, and gives the day. The crown rewards the party for bringing it in.
-  - text: A furled war banner pokes out from under a loose stone.
+  - text: An old war banner lies here, rolled up and forgotten.
     areas: [fields, village, farm buildings, river meadows, downs]
     ending: The banner belonged to a company that died to the last man. Raised in battle, it will call their ghosts to help, once.
   - text: A silver horseshoe lies on the ground, glowing faintly.
@@ -114,10 +114,13 @@ obstacles:
       Knowledge (nature): Know which barley is too green to burn, and use it
       Fortitude: Crawl the ditch beneath the smoke
       Survival: Read the wind and get behind the fire
-      Craft (cloth): Make a hood from a soaked sack
+      Appraise: Judge where the cart is safe to jump from
     delay: The fire turns and drives you back
     trap: {name: Burst of burning straw, against: reflex, damage: fire}
     twist: {kind: moving, text: The wind shifts and the fire crosses a different path}
+    panic:
+      text: A low wall of flame crosses one field of barley, beside a ditch. The reapers have given up and run, leaving their water cart.
+      without: [Diplomacy]
   - name: Field of Scarecrows
     area: fields
     where: in the field of scarecrows
@@ -130,13 +133,15 @@ obstacles:
       Escape Artist: Twist out of a scarecrow’s twig fingers
       Perception: Spot the ones that are only straw
       Trip: Knock a scarecrow’s legs from under it
-      Intimidate: Hold the scarecrows off with a flame
+      Intimidate: Roar at the scarecrows until they shrink back
       Reflex: Duck a swinging sickle
       Stealth: Crawl unseen between the bean rows
       Will: Hold their stare so that they cannot move
       Spellcraft: Break the charm on the nearest scarecrow
     delay: A straw hand settles on your shoulder and stays
     trap: {name: Sickle in a stuffed sleeve, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: Blackthorn Hedge
     area: fields
     where: at a great thorn hedge
@@ -159,9 +164,12 @@ obstacles:
       Diplomacy: Ask the farmer to wait while you pass
       Knowledge (nature): Know which bushes lack thorns, and push through
       Survival: Track a fox to its way through
-      Craft (baskets): Weave a shield from the cut stems
+      Appraise: Judge where the hedge is thinnest
     delay: The thorns hook your clothes and hold you fast
     trap: {name: Springing thorn stem, against: ac, damage: piercing}
+    panic:
+      text: A thorn hedge ten feet thick bars the way. Badgers have dug under it, and a felled tree blocks its one gap.
+      without: [Diplomacy]
   - name: Haystacks
     area: fields
     where: among the haystacks
@@ -169,7 +177,7 @@ obstacles:
     text: Haystacks as big as cottages stand close together, and one is on fire. Men with pitchforks are tearing down the others.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Men with pitchforks are fighting a fire among the haystacks. One alley leads through, and a wall of burning hay hangs over it.
+    finish: Men with pitchforks are fighting a fire among the haystacks. One alley leads through, and a burning stack is about to fall on it.
     way_out: the alley through the hay
     getaway:
       - $who dodges the forks and enters the smoke.
@@ -187,6 +195,9 @@ obstacles:
       Constitution: Hold your breath through the yellow smoke
     delay: A slide of hay buries you to the neck
     trap: {name: Buried pitchfork, against: ac, damage: piercing}
+    panic:
+      text: Haystacks as big as cottages stand close together. The farmhands have fled, and a dropped lantern has set one stack alight.
+      without: [Reflex, Diplomacy]
   - name: Cornfield
     area: fields
     where: in a field of tall corn
@@ -194,7 +205,7 @@ obstacles:
     text: Tall corn closes overhead, and every row looks the same. A lookout’s ladder stands among them, and a wild boar is feeding near it.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past a lookout’s ladder and a feeding boar, the corn runs on, higher than a rider. Ten rows in, nobody can be found.
+    finish: A wild boar feeds by a lookout’s ladder, at the edge of a field of tall corn. Anyone who gets ten rows in will never be found.
     way_out: the deep corn
     getaway:
       - $who passes the ladder and plunges into the corn.
@@ -213,6 +224,9 @@ obstacles:
     delay: You lose the row and come round on your own tracks
     trap: {name: Snare set for the boar, against: reflex, damage: slashing}
     twist: {kind: setback, text: The rows bend and let you out on the wrong side of the field}
+    panic:
+      text: Tall corn closes overhead, and every row looks the same. A frightened boar is crashing about near a lookout’s empty ladder.
+      without: [Stealth]
   - name: The Levy’s Camp
     area: fields
     where: at a soldiers’ camp
@@ -221,22 +235,26 @@ obstacles:
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Perception: Spot the gap between two sentries
+      Perception: Spot a clear lane between the tents
       Overrun: Burst through the line of sentries
       Acrobatics: Hurdle the tent ropes
       Ride: Borrow a horse and ride through the camp
       Bluff: Shout that you carry dispatches
-      Disable Device: Untie the horses and cross in the uproar
+      Disable Device: Untie the horses, so that they clear the way
       Knowledge (nobility): Know the banners, and name a lord to be let by
       Disguise: Shoulder a pike and pass as a soldier
-      Reflex: Duck a sentry’s spear
+      Reflex: Dodge a kicking horse
     delay: A sentry has you by the arm
     trap: {name: Scattered caltrops, against: reflex, damage: piercing}
+    panic:
+      text: Soldiers have abandoned their camp. Fallen tents and wagons fill the field, and tethered horses are plunging at their ropes.
+      delay: A tent collapses on top of you
+      without: [Overrun, Bluff, Knowledge (nobility), Disguise]
   - name: The Dragon’s Teeth
     area: fields
-    where: in the field of dragon’s teeth
+    where: in a field of sprouting giants
     levels: [11, 20]
-    text: Someone has sown this field with dragon’s teeth. Bronze giants are rising from every furrow, and the first are free to the waist.
+    text: Bronze giants are sprouting from this field, where someone has sown dragon’s teeth. The first are already free to the waist.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -275,6 +293,9 @@ obstacles:
     delay: The bull chases you three times round the oak
     trap: {name: Gate on a strong spring, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The bull tosses you over the wrong hedge}
+    panic:
+      text: A bull, mad with fright, is charging up and down the footpath. The field holds one oak, and a red shirt hangs on the fence.
+      without: [Stealth, Will, Handle Animal]
   - name: Wheat Harvest
     area: fields
     where: among the reapers
@@ -295,6 +316,7 @@ obstacles:
       Knowledge (local): Recall the harvest cry that halts the line
     delay: You are tied up in a bundle of wheat
     trap: {name: Scythe left in the stubble, against: ac, damage: slashing}
+    panic: {never: true}
   - name: Ploughing Match
     area: fields
     where: at the ploughing match
@@ -311,12 +333,15 @@ obstacles:
       Strength: Lift a plough out of your way
       Bluff: Send the judge off to check a crooked furrow
       Steal: Swipe the judge’s rod and vault the furrows
-      Handle Animal: Halt the oxen as you come to them
+      Handle Animal: Halt an ox team and run past
       Appraise: Judge which furrow is firm enough to run on
       Fortitude: Slog on with your boots caked in clay
     domestic: true
-    delay: Your boot sticks in the clay, and you go back for it
+    delay: You sink to the knees in the clay
     trap: {name: Upturned ploughshare, against: ac, damage: slashing}
+    panic:
+      text: Twelve ox teams have been abandoned in a field of wet clay. They are dragging their ploughs in all directions.
+      without: [Bluff, Steal]
   - name: Squire’s Foxhunt
     area: fields
     where: in the thick of a fox hunt
@@ -327,18 +352,22 @@ obstacles:
     types: [standard, complex]
     approaches:
       Ride: Catch the loose horse and jump the wall
-      Climb: Scramble over the wall beside the fox
+      Climb: Scramble over the wall, clear of the horses
       Overrun: Wade through the pack
       Bluff: Shout that the fox went the other way
       Steal: Snatch a huntsman’s lunch to draw off the pack
       Reflex: Drop flat as the hooves go over
       Handle Animal: Call the hounds out of your way
       Survival: Keep downwind, so the hounds ignore you
-      Knowledge (nobility): Cite the rule that riders give way to walkers
+      Knowledge (nobility): Know the hunt’s horn calls, and where it will turn
       Perception: Spot a gap in the wall
     domestic: true
     delay: Thirty hounds each need to smell you
     trap: {name: Falling huntsman, against: ac, damage: bludgeoning}
+    panic:
+      text: A fox hunt is in full flight, and has forgotten the fox. Thirty hounds pour over a wall, then the riders, then a loose horse.
+      delay: The hounds knock your legs from under you
+      without: [Bluff, Steal, Survival]
   - name: Pumpkin Patch
     area: fields
     where: in the witch’s pumpkin patch
@@ -360,6 +389,9 @@ obstacles:
       Reflex: Hop over a lunging vine
     delay: A vine ties your ankles together
     trap: {name: Overripe pumpkin, against: reflex, damage: bludgeoning}
+    panic:
+      text: A witch has flown off and left her pumpkins, which are as big as coaches. Their vines grab at all who pass.
+      without: [Diplomacy, Steal, Stealth]
   - name: Apple Orchard
     area: fields
     where: in the apple orchard
@@ -380,6 +412,10 @@ obstacles:
       Stealth: Slip under the pickers unnoticed
     delay: A full basket is lowered into your arms
     trap: {name: Toppling ladder, against: reflex, damage: bludgeoning}
+    panic:
+      text: The apple pickers have run, leaving ladders among the low branches. The grass is thick with rotting fruit and angry wasps.
+      delay: You skid on the apples and fall flat
+      without: [Diplomacy, Stealth]
   - name: Sheep in the Lane
     area: fields
     where: in a lane full of sheep
@@ -404,6 +440,10 @@ obstacles:
     delay: The dog pens you with the others
     trap: {name: Ram with a run-up, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The flock bears you backwards through somebody’s gate}
+    panic:
+      text: Three hundred frightened ewes jam the lane from bank to bank. The shepherd and his dog have gone on without them.
+      delay: The flock wedges you against the bank
+      without: [Feint, Handle Animal, Stealth]
   - name: Stubble Field
     area: fields
     where: on the stubble field
@@ -458,12 +498,16 @@ obstacles:
       Perception: Spot the row with a post missing
       Fortitude: Wade the vat and bear the fumes
       Trip: Knock the dancers over and wade past
-      Disable Device: Work the tap loose and cross the empty vat
+      Disable Device: Unhook a fence wire and step through
       Perform (dance): Link arms and tread your way across
       Appraise: Judge which fence will take your weight
       Bluff: Tell the piper that it is time for lunch
     delay: You are kept in the vat for one more chorus
     trap: {name: Bursting vat hoop, against: ac, damage: slashing}
+    panic:
+      text: Fences of vines cross your path, and a huge vat of grapes fills the only gap. Purple footprints show where the workers ran.
+      delay: You slip, and go under in the grapes
+      without: [Trip, Perform (dance), Bluff]
   - name: Hop Garden
     area: fields
     where: among the hop vines
@@ -472,7 +516,7 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Climb: Shin up a pole and cross above the pickers
+      Climb: Shin up a pole and swing over the bins
       Overrun: Plough through the vines and bins
       Perception: See which curtain is about to fall
       Escape Artist: Twist free of the clinging vines
@@ -483,26 +527,31 @@ obstacles:
       Appraise: Judge which pole will hold while you swing by
     delay: Twenty feet of vine comes down on you
     trap: {name: Dropped hop knife, against: ac, damage: slashing}
+    panic:
+      text: Curtains of hop vines sag from tall poles. The pickers have fled, and their full bins block the alleys.
+      without: [Reflex, Diplomacy, Disguise]
   - name: Overturned Hay Wain
     area: fields
     where: at an overturned hay wagon
     levels: [1, 7]
-    text: A hay wagon lies across the lane from hedge to hedge. Its horse is thrashing in the harness, and the driver is pinned by one leg.
+    text: A hay wagon lies across the lane from hedge to hedge. Its horse is thrashing in the harness, and the load is still sliding.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
       Climb: Go up the axle and over the load
       Escape Artist: Worm through beneath the wagon
       Perception: Find the thin place in the hedge
-      Strength: Heave the wagon off the driver and pass
+      Strength: Heave the end of the wagon aside
       Knowledge (engineering): Work out where to lever the wagon aside
       Handle Animal: Calm the horse and have it pull clear
       Reflex: Dodge the thrashing hooves
-      Craft (carpentry): Rig a ramp from the wagon’s loose boards
+      Appraise: Judge which wheel is steady enough to climb
       Disable Device: Unbuckle the horse so that it moves off
     domestic: true
     delay: The load slides and carries you back to the lane
     trap: {name: Wheel off its axle, against: reflex, damage: bludgeoning}
+    panic:
+      text: A hay wagon has overturned in the rush, and blocks the lane from hedge to hedge. Its driver has run, and its horse is thrashing.
   - name: Manor Drive
     area: fields
     where: on the manor drive
@@ -517,6 +566,9 @@ obstacles:
       Perception: Spot firm grass beside the gravel
       Knowledge (local): Recall a footpath that skirts the gatehouse
       Bluff: Shout to the keeper that you are expected
+    panic:
+      text: Half a mile of loose gravel runs between tall trees. A chain hangs across it, at a gatehouse whose keeper has fled.
+      without: [Bluff]
   - name: Cherry Walk
     area: fields
     where: in a cherry orchard
@@ -531,6 +583,9 @@ obstacles:
       Perception: Spot a scythe left lying in the grass
       Survival: Keep to the ground that the barrows packed
       Diplomacy: Call to the pruners to pull in their ladders
+    panic:
+      text: A mown path runs through the cherry orchard, under low branches. The pruners have fled, leaving ladders leaning across it.
+      without: [Diplomacy]
   - name: Lavender Rows
     area: fields
     where: among the lavender rows
@@ -545,6 +600,9 @@ obstacles:
       Perception: Pick the one row with no hive in it
       Knowledge (nature): Know how close you can safely pass a hive
       Diplomacy: Ask the weeders to clear the path
+    panic:
+      text: Rows of lavender run to the skyline, with stony paths between. Beehives stand along them, among the weeders’ dropped baskets.
+      without: [Diplomacy]
   - name: Sunflower Alley
     area: fields
     where: in the sunflower alley
@@ -561,9 +619,9 @@ obstacles:
       Intimidate: Yell to clear the crows from the track
   - name: The Locust King
     area: fields
-    where: in the Locust King’s swarm
+    where: in a demon’s swarm of locusts
     levels: [14, 20]
-    text: A demon lord made of locusts haunts this one ruined field. Its swarm is as tall as a tower, and eats through stone and steel.
+    text: A demon made of locusts stands in this ruined field, as tall as a tower. Its swarm eats through stone and steel.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -578,14 +636,16 @@ obstacles:
       Stealth: Crawl past the demon along a ditch
     delay: The swarm blinds you and turns you round
     trap: {name: Fist of locusts, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Titan’s Plough
     area: fields
     where: in the path of a titan’s plough
     levels: [11, 20]
-    text: A titan ploughs this field for ever, with bronze bulls as big as hills. Each furrow is a canyon, and the earth rolls like a wave.
+    text: A titan is ploughing this field with bronze bulls as big as hills. Each furrow is a canyon, and the earth rolls like a wave.
     covers: [open, default]
     types: [standard, complex]
-    finish: A titan’s bronze bulls are ploughing this field into canyons. One way leads out, and a mountain of earth is about to bury it.
+    finish: A titan with bronze bulls is ploughing this field into canyons. One strip of land still leads across. The plough is nearly on it.
     way_out: the last strip of land
     getaway:
       - $who races out along the last strip of land.
@@ -603,11 +663,14 @@ obstacles:
       Knowledge (arcana): Recall the word that halts the bronze bulls
     delay: A wave of earth carries you back
     trap: {name: Bronze bull’s fiery breath, against: reflex, damage: fire}
+    panic:
+      text: A titan has abandoned his plough, and his bronze bulls are bolting with it. Each furrow is a canyon, and the earth rolls in waves.
+      without: [Diplomacy]
   - name: The Dragons’ Duel
     area: fields
     where: under two fighting dragons
     levels: [14, 20]
-    text: Two ancient dragons have fought over this field for a century. Their fire has turned it to glass, and each wingbeat is a gale.
+    text: Two ancient dragons are fighting over this field. Their fire has melted the ground to glass, and each wingbeat is a gale.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -622,6 +685,8 @@ obstacles:
       Will: Master the terror of their roaring
     delay: A wingbeat throws you back across the field
     trap: {name: Stray dragon fire, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
   - name: The Splitting Road
     area: fields
     where: on a crumbling road between chasms
@@ -646,7 +711,7 @@ obstacles:
       Overrun: Break through before they close ranks
       Climb: Go over the cottage roofs
       Perception: Spot an alley between two cottages
-      Knowledge (local): Cite the law that protects travellers
+      Knowledge (local): Recall a feud that sets the mob quarrelling
       Bluff: Shout that the witch is at the mill
       Intimidate: Face down the ringleader
       Sense Motive: Pick out the half-hearted ones, and push past
@@ -655,6 +720,7 @@ obstacles:
       Stealth: Slip along the wall behind the torches
     delay: A dozen hands drag you back
     trap: {name: Thrust pitchfork, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Country Churchyard
     area: village
     where: in the churchyard
@@ -662,7 +728,7 @@ obstacles:
     text: Headstones lean round a great tree, and the graves are heaving. The gravedigger is chaining the gate to keep the dead in.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Headstones heave under a great tree as the dead rise. The gravedigger is chaining the gate, and he will not unlock it again.
+    finish: In a churchyard, the dead are rising round a great tree. The gravedigger is chaining the only gate, and will not open it again.
     way_out: the churchyard gate
     getaway:
       - $who weaves between the heaving graves.
@@ -680,6 +746,9 @@ obstacles:
       Will: Keep your nerve as hands burst from the graves
     delay: The turf gives way and drops you in a grave
     trap: {name: Falling headstone, against: reflex, damage: bludgeoning}
+    panic:
+      text: The graves in this churchyard are heaving, round a great tree. The gravedigger has fled, and chained the gate behind him.
+      without: [Diplomacy]
   - name: Plague Cottages
     area: village
     where: among the plague cottages
@@ -700,6 +769,10 @@ obstacles:
       Disguise: Cover your face and pass as a warden
     delay: A warden’s staff pushes you back from the cart
     trap: {name: Collapsing bonfire, against: reflex, damage: fire}
+    panic:
+      text: Every door in this empty row bears a plague mark. Bedding smoulders in the lane, and an abandoned cart of bodies blocks it.
+      delay: The smoke drives you back from the cart
+      without: [Diplomacy, Heal, Disguise]
   - name: Burning Thatch
     area: village
     where: under the burning thatch
@@ -716,11 +789,14 @@ obstacles:
       Knowledge (engineering): Judge which wall is safe to run beside
       Fortitude: Run through the heat with your hair singeing
       Survival: Read the draught and keep to its cool side
-      Heal: Tie a wet cloth over your mouth, and run
-      Craft (carpentry): Rig a shutter as a roof over your head
+      Will: Master your fear and run under the flames
+      Appraise: Judge which roof beams will hold as you pass
     delay: A burning roof falls across the lane
     trap: {name: Blazing roof pole, against: reflex, damage: fire}
     twist: {kind: collapse, text: A chimney stack comes down and fills the lane}
+    panic:
+      text: Two empty cottages have been left to burn. Blazing thatch falls into the narrow lane, among the long hooks dropped there.
+      without: [Bull Rush, Diplomacy]
   - name: Cattle Market
     area: village
     where: at the cattle market
@@ -742,11 +818,14 @@ obstacles:
     domestic: true
     delay: A cow crushes you against the rails
     trap: {name: Slamming pen gate, against: reflex, damage: bludgeoning}
+    panic:
+      text: The herders have fled from the cattle market. Their terrified beasts surge from gate to gate, smashing the rails of the pens.
+      without: [Diplomacy]
   - name: The Village Aloft
     area: village
     where: in the village’s floating street
     levels: [11, 20]
-    text: Here a street hangs in the air, under an old rift in the sky. Its empty cottages and carts turn slowly, far above the ground.
+    text: Here a whole street floats in the air, under a rift in the sky. The only way on is across its empty cottages and drifting carts.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -774,7 +853,7 @@ obstacles:
       Bull Rush: Shove straight through the players
       Escape Artist: Wriggle out from under a heap of players
       Climb: Cross by the chestnut’s branches
-      Knowledge (local): Cite the game’s only rule, and bring it to a halt
+      Knowledge (local): Recall the cry that signals half time
       Steal: Take the ball and hurl it far away
       Trip: Trip one player and run past the pile-up
       Bluff: Fake a foul, so the priest stops the game
@@ -784,6 +863,7 @@ obstacles:
     delay: Somebody passes you the ball
     trap: {name: Flying boot, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The players surge round the green and block each lane in turn}
+    panic: {never: true}
   - name: Duck Pond
     area: village
     where: at the duck pond
@@ -806,6 +886,9 @@ obstacles:
     domestic: true
     delay: The swan escorts you back to where you got in
     trap: {name: Tipping plank, against: reflex, damage: bludgeoning}
+    panic:
+      text: A deep pond blocks the way, and a plank reaches halfway over. A swan, wild with fright, attacks anything that comes near.
+      without: [Steal, Handle Animal, Stealth]
   - name: Toll Gate
     area: village
     where: at the toll gate
@@ -814,7 +897,7 @@ obstacles:
     text: A spiked gate shuts the road. The keeper is searching his board of tolls to see what to charge a pedlar for a dancing pig.
     covers: [open, default]
     types: [standard, complex]
-    finish: A spiked gate opens for one toll at a time. The keeper is checking his board to see what to charge for a pedlar’s dancing pig.
+    finish: A spiked toll gate shuts the road. The keeper is checking his board for the toll on a dancing pig. The gate will open just once.
     way_out: the toll gate
     getaway:
       - The keeper rules that the pig is a foot passenger.
@@ -834,6 +917,10 @@ obstacles:
       Reflex: Dodge past the twirling pig
     delay: The keeper has no change, and goes indoors to look
     trap: {name: Dropping toll bar, against: reflex, damage: piercing}
+    panic:
+      text: A spiked gate shuts the road. The toll keeper has fled with the key, after carefully locking up.
+      delay: Your belt catches on a spike
+      without: [Bluff, Trip, Perform (dance), Stealth, Linguistics, Reflex]
   - name: Morris Dancers
     area: village
     where: among the village dancers
@@ -855,6 +942,7 @@ obstacles:
       Perception: Spot a gap at the end of the line
     delay: The dancers form a ring with you in the middle
     trap: {name: Flying stick, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Beehives
     area: village
     where: in the widow’s bee garden
@@ -872,10 +960,13 @@ obstacles:
       Knowledge (nature): Know the queen bee, and move her off the latch
       Diplomacy: Ask the widow to smoke the bees off the latch
       Will: Keep calm and walk on, covered in bees
-      Handle Animal: Coax the swarm into an empty hive
+      Handle Animal: Brush the swarm gently off the latch
       Stealth: Glide by too softly for the bees to notice
-    delay: You stand very still, wearing a beard of bees
+    delay: The swarm covers your face, and you dare not move
     trap: {name: Upset beehive, against: reflex, damage: piercing}
+    panic:
+      text: Beehives line a walled garden, and a swarm has settled on the gate latch. The keeper has dropped her smoke pot and run.
+      without: [Diplomacy, Stealth, Handle Animal]
   - name: Village Fair
     area: village
     where: at the village fair
@@ -884,25 +975,29 @@ obstacles:
     text: A crowd is wedged between giant swings, a ball-throwing game and a cake stall. A greased pig has got loose among them.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: A greased pig is loose among swings, a ball game and cake stalls. Past the swings, the crowd is thick enough to vanish in.
+    finish: At the village fair, a greased pig is loose among swings and cake stalls. Past the swings, the crowd is thick enough to vanish in.
     way_out: the crowd
     getaway:
       - $who follows the pig into the crowd.
       - A swing sweeps down, and $who ducks under it.
-      - The crowd is closing, and only the pig’s squeal marks the place.
+      - The crowd is closing, and $who is almost out of sight.
     approaches:
       Bull Rush: Shoulder through the crowd
-      Escape Artist: Squirm through the crowd behind the pig
-      Acrobatics: Ride a swing up and leap over the crowd
+      Escape Artist: Squirm between the stalls behind the pig
+      Acrobatics: Ride a swing up and leap over the stalls
       Knowledge (local): Recall the alley behind the stalls
-      Reflex: Dart across the ball game between throws
+      Reflex: Dart under a swing as it rises
       Bluff: Shout “Free cake!” to draw the crowd off
       Dirty Trick: Flick the pig’s tail so that it clears a path
       Perform (comedy): Clown so well that the crowd makes way
       Stealth: Sneak along under the stalls
       Perception: Spot the lane that the pig has cleared
     delay: You have won a goose, and must wait while it is wrapped
-    trap: {name: Badly thrown ball, against: ac, damage: bludgeoning}
+    trap: {name: Swooping swing seat, against: ac, damage: bludgeoning}
+    panic:
+      text: The fair has emptied in a rush. Giant swings still sweep the way, and a greased pig is loose among the fallen stalls.
+      delay: A stall’s awning comes down on you
+      without: [Bull Rush, Bluff, Perform (comedy), Stealth]
   - name: Village Street
     area: village
     where: in the village street
@@ -917,6 +1012,9 @@ obstacles:
       Perception: Spot a passage that cuts the bend
       Knowledge (local): Recall the back lane that such villages have
       Diplomacy: Ask the watching villagers for a short cut
+    panic:
+      text: A wide, cobbled street runs downhill from a pump and a horse trough. Every door hangs open, and the villagers have gone.
+      without: [Diplomacy]
   - name: Sack Race Course
     area: village
     where: on the sack race course
@@ -930,8 +1028,9 @@ obstacles:
       Fortitude: Keep your pace the whole length of the course
       Acrobatics: Hurdle the fallen racers
       Perception: Spot the lane with nobody lying in it
-      Knowledge (local): Cite the rules, so that nobody stops you
+      Knowledge (local): Recall where the course is smoothest
       Perform (comedy): Hop a little, so that the crowd lets you by
+    panic: {never: true}
   - name: Farmyard
     area: village
     where: in the farmyard
@@ -946,13 +1045,16 @@ obstacles:
       Fortitude: Wade through the dung heap and bear the smell
       Reposition: Swing the farmer’s wife aside, pails and all
       Intimidate: Shout the goose out of your way
-      Handle Animal: Make friends with the dog
+      Handle Animal: Calm the dog and slip past
       Stealth: Tiptoe round behind the goose
       Knowledge (nature): Know how to pass a goose without a fight
       Diplomacy: Beg the farmer’s wife to call off her animals
     domestic: true
     delay: The dog runs round you twice, and so does the chain
     trap: {name: Rake in the straw, against: ac, damage: bludgeoning}
+    panic:
+      text: The farmer has fled from this walled yard. A huge dung heap blocks it, between a frantic guard dog and a furious goose.
+      without: [Reposition, Stealth, Diplomacy]
   - name: Village Smithy
     area: village
     where: outside the village smithy
@@ -973,6 +1075,9 @@ obstacles:
     domestic: true
     delay: The horse shies and crushes you against the wall
     trap: {name: Red-hot horseshoe, against: ac, damage: fire}
+    panic:
+      text: The smith has fled, leaving his forge blazing beside the lane. A huge, frightened carthorse fills the rest of the way.
+      without: [Diplomacy]
   - name: Village Inn
     area: village
     where: outside the village inn
@@ -994,6 +1099,7 @@ obstacles:
       Stealth: Sneak by behind the landlady
     delay: An old man catches your sleeve and starts a story
     trap: {name: Stray dart, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Prize Vegetable Tent
     area: village
     where: at the prize vegetable tent
@@ -1006,7 +1112,7 @@ obstacles:
       Escape Artist: Wriggle along beneath the tables
       Overrun: Charge straight through the onions
       Perception: Spot a gap behind the biggest pumpkin
-      Knowledge (local): Cite the rule that clears the aisle
+      Knowledge (local): Recall last year’s scandal, and start a row
       Steal: Move the winner’s ribbon and leave in the fight
       Intimidate: Threaten a prize pumpkin until they make way
       Sense Motive: Spot the cheat, who will gladly hurry you out
@@ -1016,6 +1122,7 @@ obstacles:
     delay: You are asked to hold the other end of a parsnip
     trap: {name: Rolling prize pumpkin, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The pole goes and the tent settles over everyone}
+    panic: {never: true}
   - name: Parish Belfry
     area: village
     where: under the village bell tower
@@ -1024,7 +1131,7 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Climb: Cross by the beams above the ringers
+      Climb: Cross by the beams above the ropes
       Acrobatics: Swing across on a bell rope
       Perception: Spot a gap between the leaping ropes
       Bluff: Tell the ringers that the priest says to stop
@@ -1035,6 +1142,9 @@ obstacles:
       Perform (percussion): Take a rope, ring your stroke and pass on
     delay: A coil takes your ankle and hauls you off your feet
     trap: {name: Falling clapper, against: reflex, damage: bludgeoning}
+    panic:
+      text: The lane runs under the bell tower. The ringers have sounded the alarm and fled, and their ropes still leap and lash the way.
+      without: [Bluff, Perform (percussion)]
   - name: Dame School
     area: village
     where: outside the village school
@@ -1050,19 +1160,20 @@ obstacles:
       Feint: Pretend to sit down, then dart past
       Bluff: Announce a holiday, and leave in the rush
       Steal: Whisk away the cane and slip by
-      Linguistics: Decipher a pupil’s escape map
+      Linguistics: Decipher a pupil’s doodle of a hole in the fence
       Stealth: Creep by while the teacher’s back is turned
       Will: Resist her order to sit down
     delay: You are told to face the wall, and for a moment you do
     trap: {name: Hurled slate, against: ac, damage: slashing}
+    panic: {never: true}
   - name: The Hellmouth Well
     area: village
-    where: at the pit of Hell in the village
+    where: beside a pit of Hell in a village
     levels: [11, 20]
     text: Behind some abandoned cottages, an old well has become a pit of Hell. Ranks of devils guard its rim, with whips of flame.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Devils with whips guard a pit of Hell among abandoned cottages. Past them, a wall of holy light is closing, and nothing can cross.
+    finish: Among ruined cottages, devils with whips guard a pit of Hell. A wall of holy light is closing round the pit. One gap is left.
     way_out: the gap in the wall of light
     getaway:
       - $who plunges in among the devils.
@@ -1077,14 +1188,16 @@ obstacles:
       Bluff: Claim to carry orders from the devils’ prince
       Knowledge (religion): Speak a holy word that drives the devils back
       Stealth: Slip past the devils behind the cottages
-      Knowledge (planes): Cite the law of Hell that makes them let you by
+      Knowledge (planes): Know their captain’s true name, and order him aside
     delay: A whip wraps your ankle and drags you back
     trap: {name: Burst of hellfire, against: reflex, damage: fire}
+    panic:
+      without: [Stealth, Bluff]
   - name: The Cottage Colossus
     area: village
     where: under a giant made of houses
     levels: [14, 20]
-    text: An old spell heaped a street of empty houses into a giant. It paces here, with cottages for fists and a bell tower for a club.
+    text: A giant built of empty houses paces across the way. It has cottages for fists, and a bell tower for a club.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1099,16 +1212,18 @@ obstacles:
       Will: Keep your nerve as the bell crashes down
     delay: A cottage lands in front of you
     trap: {name: Falling chimney, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: The Winter King’s Visit
     area: village
     where: in a village square locked in ice
     levels: [14, 20]
-    text: The god of winter has claimed this square, and stands taller than the roofs. Glaciers grind round it, driven by his breath.
+    text: The god of winter stands in this village square, taller than the roofs. His breath drives walls of ice across the cobbles.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
       Perception: Spot a corner that the ice has not filled
-      Climb: Scale the face of a moving glacier
+      Climb: Scale a moving wall of ice
       Acrobatics: Leap a crack in the ice between the god’s feet
       Fortitude: Run on through cold that cracks iron
       Strength: Smash a way through a wall of ice
@@ -1118,6 +1233,8 @@ obstacles:
       Stealth: Pass the god unseen in the blowing snow
     delay: Your boots freeze to the cobbles
     trap: {name: Icicle as long as a tree, against: ac, damage: cold}
+    panic:
+      without: [Stealth]
   - name: Threshing Barn
     area: farm buildings
     where: in the threshing barn
@@ -1125,17 +1242,17 @@ obstacles:
     text: Eight farmhands beat grain with flails, right across the barn floor. Straw is stacked to the beams, and dust fills the air.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Eight farmhands swing flails between stacks of straw. Through the dust, an empty wagon is pulling away from the far door.
-    way_out: the empty wagon
+    finish: Inside a dusty barn, eight farmhands swing flails between stacks of straw. At the far door, a fast wagon is pulling away.
+    way_out: the wagon
     getaway:
       - $who goes in among the flails.
       - The wagon’s horses start to pull, and the wheels turn.
       - $who is at the door, one bound from the wagon.
     approaches:
       Climb: Go up the straw and along a beam
-      Acrobatics: Tumble through under the flails
+      Acrobatics: Vault a heap of straw
       Perception: Make out a clear lane through the dust
-      Reflex: Dodge between the swinging flails
+      Reflex: Dodge a heap of straw as it topples
       Fortitude: Breathe the dust and keep running
       Reposition: Haul a farmhand out of your way
       Diplomacy: Ask the farmhands to lower their flails
@@ -1144,6 +1261,9 @@ obstacles:
       Stealth: Creep past the farmhands behind the straw
     delay: Dust fills your eyes and you stumble back
     trap: {name: Loose flail head, against: ac, damage: bludgeoning}
+    panic:
+      text: The farmhands have fled from this barn, dropping their flails. Straw is sliding from the beams, and thick dust fills the air.
+      without: [Reposition, Diplomacy, Knowledge (local), Perform (percussion), Stealth]
   - name: Horse Mill
     area: farm buildings
     where: in the horse mill
@@ -1160,7 +1280,7 @@ obstacles:
       Reflex: Duck the beam as it comes round
       Knowledge (engineering): Work out where the beams cannot reach
       Handle Animal: Talk the horse down to a walk
-      Craft (carpentry): Cut a wedge to jam the cogs
+      Appraise: Judge which beam is safe to ride round on
     domestic: true
     delay: A cog catches your cloak and drags you in
     trap: {name: Meshing cogs, against: reflex, damage: bludgeoning}
@@ -1172,12 +1292,12 @@ obstacles:
     text: Warhorses are kicking their stalls to pieces on both sides of the passage. A stable hand bars it, under the hayloft.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past kicking warhorses, a hayloft and an angry stable hand, the door stands open. It locks itself when slammed.
-    way_out: the stable door
+    finish: Inside a stable, a stable hand guards kicking warhorses, under a hayloft. At the far door, a fast carriage is pulling away.
+    way_out: the carriage
     getaway:
       - $who runs the passage between the lashing hooves.
-      - The stable hand lunges and misses. The door is three strides off.
-      - $who is on the threshold, and the door is swinging to.
+      - The stable hand lunges and misses. The carriage gathers speed.
+      - $who is at the door, and reaching for the back of the carriage.
     approaches:
       Ride: Take a warhorse down the passage bareback
       Climb: Go up through the hayloft
@@ -1192,11 +1312,14 @@ obstacles:
     domestic: true
     delay: A stall door bursts open in your face
     trap: {name: Kicked-out stall door, against: ac, damage: bludgeoning}
+    panic:
+      text: In a deserted stable, terrified warhorses are kicking their stalls to pieces. The passage runs between them, under a hayloft.
+      without: [Overrun, Bluff, Knowledge (nobility), Stealth]
   - name: Oast House
     area: farm buildings
     where: in a drying barn
     levels: [1, 10]
-    text: Crops lie drying on a slatted floor above a smoky fire. The slats are charred, and a worker is shouting at you to get back.
+    text: In a barn, crops lie drying on a slatted floor above a smoky fire. The slats are charred, and a worker shouts at you to get back.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1209,14 +1332,17 @@ obstacles:
       Knowledge (engineering): Work out where the floor will bear you
       Appraise: Judge which slats are still sound
       Acrobatics: Spring over the worst of the slats
-      Heal: Tie on a wet cloth and run through the smoke
+      Survival: Read the draught for a lane clear of smoke
     delay: A slat breaks and your leg hangs over the fire
     trap: {name: Flaring kiln, against: reflex, damage: fire}
+    panic:
+      text: In a deserted barn, crops lie drying on a slatted floor above a smoky fire. Nobody is tending it, and the slats are charred.
+      without: [Diplomacy]
   - name: Tithe Granary
     area: farm buildings
     where: in the great granary
     levels: [1, 13]
-    text: A bin has split, and grain is pouring across the floor, deep enough to drown in. Hoist ropes hang from the beams above it.
+    text: In a granary, a split bin is pouring grain over the floor, deep enough to drown in. Hoist ropes hang from the beams.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1228,12 +1354,12 @@ obstacles:
       Knowledge (engineering): Work out which bins are safe to climb along
       Fortitude: Wade on through the blinding dust
       Survival: Read the slope for where the grain is still
-      Craft (carpentry): Lash bin lids into a walkway
+      Appraise: Judge which hoist rope will take your weight
     delay: The grain takes you to the waist
     trap: {name: Bursting grain bin, against: reflex, damage: bludgeoning}
   - name: The Devil’s Byre
     area: farm buildings
-    where: in the chained devil’s barn
+    where: beside a devil chained in a barn
     levels: [8, 20]
     text: A duke of Hell is chained in this barn, inside a ring of salt. Its wings fill the roof, and they are blowing the salt away.
     covers: [cluttered, closed]
@@ -1250,6 +1376,8 @@ obstacles:
       Stealth: Creep by while it strains at the chain
     delay: A wing sweeps you back against the stalls
     trap: {name: Gout of hellfire, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
   - name: Cider House
     area: farm buildings
     where: in the cider house
@@ -1264,7 +1392,7 @@ obstacles:
       Fortitude: Drain the mug and still find the door
       Strength: Hold the stone back for a moment
       Disable Device: Unlatch a side door behind the press
-      Handle Animal: Halt the donkey with a click
+      Handle Animal: Calm the donkey to a halt
       Perform (sing): Start a drinking song and slip past the old men
       Reflex: Hop clear as the millstone comes round
       Perception: Spot the hatch where the apples come in
@@ -1273,7 +1401,11 @@ obstacles:
     domestic: true
     delay: One sip of the cider makes your knees give way
     trap: {name: Bursting cask, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: The donkey plods on and the stone blocks each door in turn}
+    twist: {kind: moving, text: The donkey keeps going and the stone blocks each door in turn}
+    panic:
+      text: The cider makers have fled, leaving the floor slick with apple pulp. Their donkey is galloping a millstone round past the press.
+      delay: You skid on the pulp and fall flat
+      without: [Fortitude, Perform (sing), Knowledge (local), Stealth]
   - name: Henhouse
     area: farm buildings
     where: in the henhouse
@@ -1285,7 +1417,7 @@ obstacles:
     approaches:
       Escape Artist: Squeeze out through the hens’ hatch
       Overrun: Go through in a storm of feathers
-      Perception: Find the board that the fox loosened
+      Perception: Find a loose board in the wall
       Intimidate: Stare the rooster out of your way
       Reposition: Shove the fox out to distract the rooster
       Strength: Lift the roof and step out
@@ -1296,6 +1428,9 @@ obstacles:
     domestic: true
     delay: A hen settles on your head and will not be moved
     trap: {name: Farmer’s fox trap, against: ac, damage: piercing}
+    panic:
+      text: This long, low shed is a storm of panicking hens, with eggs underfoot. The rooster attacks anything that moves.
+      without: [Reposition, Stealth, Knowledge (nature)]
   - name: Dairy
     area: farm buildings
     where: in the dairy
@@ -1318,6 +1453,9 @@ obstacles:
     domestic: true
     delay: You run on with one foot in a pail
     trap: {name: Flying milk pail, against: ac, damage: bludgeoning}
+    panic:
+      text: The milkmaids have fled from the dairy. Frightened cows stand rump to rump down the wet aisle, kicking over the pails.
+      without: [Trip, Diplomacy, Knowledge (local), Stealth]
   - name: Farmhouse Kitchen
     area: farm buildings
     where: in the farmhouse kitchen
@@ -1339,6 +1477,7 @@ obstacles:
       Knowledge (religion): Say grace, and leave while their eyes are shut
     delay: You are made to go back and wipe your feet
     trap: {name: Boiling jam pan, against: reflex, damage: fire}
+    panic: {never: true}
   - name: The Long Byre
     area: farm buildings
     where: in a long cowshed
@@ -1353,6 +1492,9 @@ obstacles:
       Perception: Spot the cow that is about to kick
       Knowledge (nature): Know how close you can safely pass a cow
       Perform (sing): Sing a herding call so the cows make room
+    panic:
+      text: An aisle runs the length of a great cowshed, between rows of bellowing cattle. The stone floor is wet, and heaped with straw.
+      without: [Perform (sing)]
   - name: Fruit Loft
     area: farm buildings
     where: in the fruit loft
@@ -1387,6 +1529,9 @@ obstacles:
     domestic: true
     delay: The sow sits down, and your foot is under her
     trap: {name: Tipping stone trough, against: reflex, damage: bludgeoning}
+    panic:
+      text: A frightened sow the size of a cart fills the way between low pens and deep muck. The farmer has dropped her slop bucket and run.
+      without: [Diplomacy, Stealth, Handle Animal]
   - name: Dovecote
     area: farm buildings
     where: in the pigeon tower
@@ -1407,6 +1552,9 @@ obstacles:
     domestic: true
     delay: The flock bursts into your face and blinds you
     trap: {name: Whirling ladder, against: reflex, damage: bludgeoning}
+    panic:
+      text: The passage runs through a tower full of panicking pigeons. The far door is high up, above a ladder on a turning post.
+      without: [Stealth, Handle Animal]
   - name: Harvest Supper
     area: farm buildings
     where: at the harvest supper
@@ -1427,6 +1575,7 @@ obstacles:
       Constitution: Keep up with the dance until it reaches the door
     delay: A large aunt claims you for the next dance
     trap: {name: Flung clog, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: The Dragon in the Granary
     area: farm buildings
     where: in the dragon’s barn
@@ -1446,14 +1595,16 @@ obstacles:
       Reflex: Duck the sweep of her tail
     delay: A wing comes down across your path
     trap: {name: Red dragon’s breath, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
   - name: The Mill of the Gods
     area: farm buildings
-    where: in the mill of the gods
+    where: inside a colossal mill
     levels: [11, 20]
-    text: Inside, this mill is a mile wide. Millstones as big as towns are grinding mountains to dust, and giant cogs whirl overhead.
+    text: This mill is a mile wide on the inside. Millstones as big as towns are grinding boulders to dust, and giant cogs whirl overhead.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Millstones as big as towns grind mountains under giant cogs. Past them a door leads outside, and it opens only once in an age.
+    finish: Inside a colossal mill, millstones as big as towns spin under giant cogs. The far door opens once a century, and is closing now.
     way_out: the door of the mill
     getaway:
       - $who runs out across the turning millstone.
@@ -1475,7 +1626,7 @@ obstacles:
     area: farm buildings
     where: in the sun god’s stable
     levels: [11, 20]
-    text: The sun god’s horses are stabled here, each a blaze of white fire. They plunge on their chains, and the stone walls are melting.
+    text: Inside this stable, the sun god’s horses plunge on their chains. Each is a blaze of white fire, and the stone walls are melting.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1513,10 +1664,12 @@ obstacles:
       Fortitude: Wade in to the ribs against the cold
       Handle Animal: Calm the horse and let it pull you across
       Survival: Read the current for the shallow line
-      Craft (rope): Knot the horse’s reins into a lifeline
+      Appraise: Judge which stepping stones are firmly set
     domestic: true
     delay: The current sweeps you off the stones
     trap: {name: Rocking stepping stone, against: reflex, damage: bludgeoning}
+    panic:
+      text: The river is over the ford. A fleeing driver has left a cart and horse midstream, and stepping stones skirt a deep pool.
   - name: Flooded Water Meadow
     area: river meadows
     where: in the flooded meadow
@@ -1556,6 +1709,9 @@ obstacles:
     delay: Spray from the wheel knocks you to your knees
     trap: {name: Turning mill wheel, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The current takes you under the wheel and far downstream}
+    panic:
+      text: The path crosses a deep, fast stream on one beam, beside a thundering mill wheel. The miller has fled, leaving the water gate up.
+      without: [Diplomacy]
   - name: The Held Bridge
     area: river meadows
     where: at the barricaded bridge
@@ -1563,7 +1719,7 @@ obstacles:
     text: Deserters have blocked a narrow bridge with wagons, and rob all who come. The river runs deep under the arch.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Deserters hold a narrow bridge over deep water, behind a wall of wagons. The wagons are on fire, and one gap is not yet alight.
+    finish: On a narrow bridge over deep water, deserters guard a wall of wagons. The wagons have caught fire. One gap is not yet alight.
     way_out: the gap in the wagons
     getaway:
       - $who runs out on to the bridge.
@@ -1575,12 +1731,16 @@ obstacles:
       Perception: Spot a ledge along the outer wall
       Strength: Shove a wagon aside
       Intimidate: Frighten the deserters into standing back
-      Sense Motive: Pick the deserter who will let you by
+      Appraise: Judge which wagon is steady enough to climb
       Knowledge (nobility): Name their lord, and shame them into making way
       Stealth: Creep past the deserters under a wagon
       Reflex: Duck a crossbow bolt
     delay: A pike thrust drives you back from the wagons
     trap: {name: Crossbow wedged in a wheel, against: ac, damage: piercing}
+    panic:
+      text: A barricade of wagons blocks a narrow bridge, and the men who held it have fled. The river runs deep under the arch.
+      delay: A wagon shifts and pins you to the wall
+      without: [Intimidate, Knowledge (nobility), Stealth, Reflex]
   - name: Osier Beds
     area: river meadows
     where: in a willow thicket
@@ -1596,7 +1756,7 @@ obstacles:
       Knowledge (nature): Know that the oldest willows mark dry ground
       Reflex: Duck the rods as they whip back
       Survival: Follow the cutters’ sledge marks
-      Craft (baskets): Weave a quick mat to cross the stumps
+      Fortitude: Push on as the stumps gash your shins
       Linguistics: Decipher the cutters’ signs for the way out
     delay: The rods spring shut and hold you
     trap: {name: Sharp willow stump, against: reflex, damage: piercing}
@@ -1619,6 +1779,8 @@ obstacles:
       Survival: Read the grass for where the air is clean
     delay: A coil rolls over and walls off the meadow
     trap: {name: Lashing tail, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: The Endless Battle
     area: river meadows
     where: on a haunted battlefield
@@ -1638,6 +1800,8 @@ obstacles:
       Survival: Follow wet ground that the horses shun
     delay: A charge sweeps you back across the grass
     trap: {name: Volley of grave arrows, against: ac, damage: cold}
+    panic:
+      without: [Disguise]
   - name: Sheep Wash
     area: river meadows
     where: at the sheep wash
@@ -1661,6 +1825,10 @@ obstacles:
     domestic: true
     delay: You are dunked and scrubbed by mistake
     trap: {name: Tub of harsh soap, against: reflex, damage: acid}
+    panic:
+      text: Fences funnel a panicking flock into a dammed stream. The shepherds have fled, and wet sheep are piling up on the ramp.
+      delay: A wet sheep lands on top of you
+      without: [Escape Artist, Reposition, Intimidate, Fortitude, Stealth]
   - name: Tug of War
     area: river meadows
     where: at the tug of war
@@ -1679,9 +1847,10 @@ obstacles:
       Perform (oratory): Rouse one side to haul you across
       Perception: Spot a plank bridge behind the crowd
       Reflex: Hop through forty stamping legs
-      Knowledge (history): Cite an old rule that halts the match
+      Knowledge (history): Recall the old ford between the two villages
     delay: Someone hands you the rope and bellows, “Heave!”
     trap: {name: Whipping rope end, against: ac, damage: slashing}
+    panic: {never: true}
   - name: Humpback Bridge
     area: river meadows
     where: on the humpback bridge
@@ -1696,14 +1865,18 @@ obstacles:
       Climb: Go over both loads of turnips
       Diplomacy: Propose that both back up at once
       Strength: Push one cart backwards off the bridge
-      Handle Animal: Back a horse up without asking its owner
+      Handle Animal: Back one of the horses off the bridge
       Perception: Spot a gap beside the carts
-      Knowledge (local): Cite the custom that says who must back up
+      Knowledge (local): Recall the stepping stones under the bridge
       Reflex: Dodge the turnips as the carts collide
       Stealth: Sidle past while they glare at each other
     domestic: true
     delay: You are called as a witness to who got here first
     trap: {name: Avalanche of turnips, against: reflex, damage: bludgeoning}
+    panic:
+      text: Two turnip carts are jammed on a narrow bridge, their horses plunging. Both farmers have run, and the river is deep below.
+      delay: The turnips roll out from under you
+      without: [Diplomacy, Stealth]
   - name: River Meadow
     area: river meadows
     where: in the long meadow
@@ -1747,10 +1920,10 @@ obstacles:
     area: river meadows
     where: at the parted river
     levels: [11, 20]
-    text: A river god holds the water here in two walls, as high as hills. Serpents lunge out of them at the muddy lane between.
+    text: A god holds the river apart in two walls of water, as high as hills. Serpents lunge out at the muddy lane between.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A river god holds up two hills of water, full of lunging serpents. One muddy lane runs between them, and the god is letting go.
+    finish: A god holds the river apart in two walls of water, full of serpents. A muddy lane runs between them, and the god is letting go.
     way_out: the lane through the river
     getaway:
       - $who runs down on to the river bed.
@@ -1768,11 +1941,13 @@ obstacles:
       Stealth: Slip past the serpents in the spray
     delay: A slab of water falls and sweeps you back
     trap: {name: River serpent’s bite, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: The Fallen Sky Fortress
     area: river meadows
     where: at the wreck of a flying fortress
     levels: [14, 20]
-    text: A flying fortress crashed across the river long ago, and its engine has never stopped. Towers rise and topple in its lightning.
+    text: A flying fortress has crashed across the river. Its magic engine still spits lightning, and its towers are toppling.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1793,7 +1968,7 @@ obstacles:
     text: A ring of tall grey stones stands humming on the turf. They shift when nobody watches, and slam together on whatever is between.
     covers: [open, default]
     types: [standard, complex]
-    finish: Humming stones shift about the turf and close on whatever is between them. Two stand apart on the far side, but not for long.
+    finish: On the hill, a ring of humming stones slides about, crushing all it catches. One gap leads out on the far side, and is closing.
     way_out: the gap in the stones
     getaway:
       - $who enters the ring, and the humming rises.
@@ -1824,14 +1999,16 @@ obstacles:
       Acrobatics: Dive between two sails
       Perception: Spot a broken sail that leaves a gap
       Disable Device: Trip the brake and stop the sails
-      Strength: Help the miller heave the sails off the path
+      Strength: Heave the mill round to turn its sails aside
       Reflex: Dart between two sweeping sails
       Knowledge (engineering): Work out where the sails cannot reach
       Survival: Watch the grass for the wind to drop
-      Craft (cloth): Rig a rope to snag the sails
+      Appraise: Judge which sail is safe to grab and swing by
     delay: A sail throws you back along the ridge
     trap: {name: Sweeping sail, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The mill turns with the wind and its sails bar a different path}
+    panic:
+      text: A windmill stands where the ridge is narrowest. The miller has fled, and the sails are sweeping the path at full speed.
   - name: Chalk Pit
     area: downs
     where: at the chalk pit
@@ -1859,12 +2036,12 @@ obstacles:
     text: Three steep rings of bank and ditch surround an ancient fort. The ghosts of its defenders still guard the winding gate.
     covers: [open, default]
     types: [standard, complex]
-    finish: Ghosts keep the winding gate through three steep rings of bank and ditch. They are forming a shield wall that nothing will pass.
+    finish: Ghosts guard an old hill fort, ringed by banks and ditches. Its gate is the only way through, and they are closing ranks there.
     way_out: the winding gate
     getaway:
-      - $who runs into the first bend of the gate.
-      - The ghosts’ pale shields are locking together from either bank.
-      - One place in the wall is empty, and $who is making for it.
+      - $who runs for the gate of the fort.
+      - The ghosts are locking their shields across the gateway.
+      - One gap is left between the shields, and $who is almost there.
     approaches:
       Climb: Claw straight up the banks
       Acrobatics: Slide into the ditch and spring up running
@@ -1877,16 +2054,18 @@ obstacles:
       Survival: Follow the badgers’ way through the banks
     delay: You lose your grip and roll to the ditch bottom
     trap: {name: Phantom sling stone, against: ac, damage: cold}
+    panic:
+      without: [Stealth]
   - name: Gibbet Gorse
     area: downs
-    where: in the thorns below a gallows
+    where: in a thicket of thorns
     levels: [1, 13]
-    text: Thorn bushes grow head high round a lonely gallows. Narrow tunnels wind through them, and a pack of wild dogs lives inside.
+    text: Thorn bushes grow head high round a dead tree. Narrow tunnels wind through them, and a pack of wild dogs lives inside.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Perception: Hear which tunnel has no dog in it
-      Climb: Go up the gallows and see the way out
+      Climb: Go up the dead tree and see the way out
       Escape Artist: Worm along a narrow tunnel
       Strength: Break a way through the dead bushes
       Intimidate: Drive the pack back with a roar
@@ -1896,18 +2075,20 @@ obstacles:
       Stealth: Work round downwind of the pack
     delay: A dog has your cloak and drags you down
     trap: {name: Rusted wolf trap, against: ac, damage: piercing}
+    panic:
+      without: [Stealth, Handle Animal]
   - name: The Chalk Giant
     area: downs
     where: on the chalk giant’s hill
     levels: [11, 20]
-    text: A giant drawn in chalk walks this hill, and hates trespassers. It stands two hundred feet tall, and its club splits the ground.
+    text: A giant made of chalk has torn itself out of this hill. It stands two hundred feet tall, and its club splits the ground.
     covers: [open, default]
     types: [standard, complex]
     approaches:
       Perception: Watch the club’s shadow, and keep out of it
       Climb: Scramble through the pit where the giant lay
       Acrobatics: Leap the cracks as they open
-      Strength: Heave a slab of turf off the path
+      Strength: Catch the giant’s club and force it aside
       Knowledge (engineering): Judge which slope the next blow will spare
       Reflex: Throw yourself clear of the club
       Knowledge (religion): Chant the old rite that makes the giant pause
@@ -1915,6 +2096,8 @@ obstacles:
       Survival: Read the shaking ground for solid rock
     delay: The hill jumps and throws you flat
     trap: {name: Rain of chalk boulders, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: Cheese-Rolling Hill
     area: downs
     where: on the cheese-rolling hill
@@ -1928,7 +2111,7 @@ obstacles:
       Climb: Climb down backwards, gripping the grass
       Overrun: Charge through the men at the bottom
       Perception: Pick the line with no rabbit holes
-      Reflex: Dodge the people arriving from above
+      Reflex: Dodge whatever comes tumbling from above
       Fortitude: Roll down and bear the bruises
       Steal: Grab the cheese and be cheered through
       Knowledge (local): Recall the champions’ route, and take it
@@ -1937,6 +2120,10 @@ obstacles:
       Diplomacy: Ask the men at the bottom to let you by
     delay: A man catches you, and checks you for broken bones
     trap: {name: The second cheese, against: ac, damage: bludgeoning}
+    panic:
+      text: The path plunges down a very steep hill. A festival crowd has fled, and huge prize cheeses are bounding down the slope.
+      delay: A cheese knocks your legs from under you
+      without: [Overrun, Steal, Perform (comedy), Diplomacy]
   - name: Shearing Match
     area: downs
     where: at the shearing match
@@ -1949,15 +2136,19 @@ obstacles:
       Acrobatics: Vault from pen to pen
       Escape Artist: Wriggle out from between a shearer’s knees
       Perception: Spot the pen that has been emptied
-      Reposition: Shove a ram into the waiting hands
+      Reposition: Shove a ram out of your way
       Bluff: Shout that time is up, so that they stop
       Knowledge (local): Recall the call for the beer interval
-      Reflex: Snatch your hair from the shears
-      Handle Animal: Drive a few ewes ahead as a screen
+      Reflex: Dodge a bolting ewe
+      Handle Animal: Drive a few ewes ahead to clear a lane
       Stealth: Crawl past them behind the wool sacks
     domestic: true
     delay: You are sat down and shorn on one side
     trap: {name: Dropped shears, against: ac, damage: piercing}
+    panic:
+      text: Sheep pens cover the slope. The shearers have dropped their shears and run, and half-shorn sheep are bursting out everywhere.
+      delay: A heap of fleeces comes down on you
+      without: [Escape Artist, Bluff, Knowledge (local), Stealth]
   - name: Chalk Downs
     area: downs
     where: on the open hills
@@ -1988,7 +2179,7 @@ obstacles:
     area: downs
     where: among the giants’ burial mounds
     levels: [14, 20]
-    text: These burial mounds have never stayed shut. Giant kings patrol them in chariots of bone, with a thousand dead warriors each.
+    text: Dead giant kings ride out of their burial mounds here, in chariots of bone. Each leads a thousand dead warriors.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -2003,6 +2194,8 @@ obstacles:
       Knowledge (religion): Speak the rite that sends the dead back
     delay: A chariot cuts you off and drives you back
     trap: {name: Bladed chariot wheel, against: reflex, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Giants’ Star Gate
     area: downs
     where: at the giants’ stone circle
@@ -2010,7 +2203,7 @@ obstacles:
     text: Stones as tall as towers whirl in a ring above this hill. Lightning leaps between them, and tears up the turf.
     covers: [open, default]
     types: [standard, complex]
-    finish: Huge stones whirl in a ring, spitting lightning at the turf. Among them a magic gate leads to a far hill, and is fading.
+    finish: On a hilltop, huge stones whirl in a ring, spitting lightning. In the middle is a magic gate to a far land. The gate is fading.
     way_out: the gate in the ring
     getaway:
       - $who darts in between the whirling stones.
@@ -2046,3 +2239,6 @@ obstacles:
       Survival: Find a gully that the fire has not reached
     delay: A blast rolls you back down the slope
     trap: {name: Falling star, against: reflex, damage: fire}
+    panic:
+      text: Blazing stars fall on this hill, one after another, and leave lakes of fire. The archmage who called them down has fled.
+      without: [Stealth, Bluff]

@@ -10,13 +10,13 @@ areas:
 lead_ins:
   outer woods:
     glades: The trees thin, and sky shows between them.
-    riverbanks: The ground slopes down to a river.
+    riverbanks: The way comes out beside a river.
   glades:
     outer woods: The trees close in again.
-    riverbanks: A path drops from the clearings to a river.
+    riverbanks: The clearings end at a river.
     deep wood: The way plunges into the deep forest.
   riverbanks:
-    outer woods: The way climbs from the river into the woods.
+    outer woods: The way leaves the river for the woods.
     glades: The way leaves the river for open glades.
     deep wood: The way leaves the river for the deep forest.
   deep wood:
@@ -111,9 +111,12 @@ obstacles:
       Knowledge (engineering): Work out which crusts will bear weight
       Fortitude: Run through the smoke with burning eyes
       Stealth: Slip past the workman in the smoke
-      Survival: Read the wind and keep out of the fumes
+      Survival: Read the wind and keep out of the smoke
     delay: You double over, coughing
     trap: {name: Collapsing hot mound, against: reflex, damage: fire}
+    panic:
+      text: Mounds of charcoal smoulder across the path, with fire just under their crust. The workmen have fled, and smoke hides the way.
+      without: [Overrun, Bluff, Stealth]
   - name: Sawpit
     area: outer woods
     where: at the sawpit
@@ -133,6 +136,9 @@ obstacles:
       Survival: Follow the drag marks round the stacks
     delay: You slide into the pit, waist deep in sawdust
     trap: {name: Whipping pit saw, against: ac, damage: slashing}
+    panic:
+      text: The path ends at a long pit between stacks of planks. The workmen have run, leaving a huge saw stuck in the trunk across it.
+      without: [Reflex, Diplomacy, Disable Device]
   - name: Holloway
     area: outer woods
     where: in a sunken lane
@@ -140,12 +146,12 @@ obstacles:
     text: The lane is sunk between high banks full of roots. A timber wagon is wedged in it, and its horse is panicking.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A wedged wagon and its panicking horse block this lane between high banks. Past them it forks, over rock that takes no tracks.
-    way_out: the fork in the lane
+    finish: A wagon and its panicking horse block a lane between high banks. Beyond the wagon is a maze of stony paths that keep no tracks.
+    way_out: the stony paths
     getaway:
       - $who slips under the tail of the wagon.
-      - The horse rears, and $who is through beneath its hooves.
-      - The fork is three strides off, and the bank hides both ways on.
+      - The horse rears, and $who ducks beneath its hooves.
+      - $who is three strides from vanishing among the paths.
     approaches:
       Escape Artist: Squeeze through between the wheels
       Climb: Clamber along the bank above the wagon
@@ -155,10 +161,12 @@ obstacles:
       Disable Device: Free the jammed brake so the wagon rolls on
       Strength: Put your back under the wagon and heave
       Handle Animal: Quiet the horse and lead it forward
-      Craft (carpentry): Rig a ramp from the wagon’s tailboard
+      Appraise: Judge which timbers are safe to run over
     domestic: true
     delay: The wagon lurches and pins you to the bank
     trap: {name: Slumping earth bank, against: reflex, damage: bludgeoning}
+    panic:
+      text: A timber wagon is wedged in a lane between high banks. The driver has fled, and the horse is lashing out in its harness.
   - name: Poacher’s Coppice
     area: outer woods
     where: in a poacher’s thicket
@@ -180,9 +188,12 @@ obstacles:
     domestic: true
     delay: A wire closes round your ankle
     trap: {name: Bent-hazel snare, against: ac, damage: slashing}
+    panic:
+      text: Young trees grow close, with a wire or an iron trap in most gaps. The poacher who set them is long gone.
+      without: [Bull Rush, Intimidate, Sense Motive, Stealth, Handle Animal]
   - name: Hanging Oaks
     area: outer woods
-    where: under the hanging oaks
+    where: under the outlaws’ hanging cages
     levels: [1, 13]
     text: Iron cages hang low from every bough, with dead outlaws in them. Their arms reach through the bars for whoever passes.
     covers: [default, cluttered, crowded]
@@ -199,6 +210,8 @@ obstacles:
       Stealth: Creep below them without a clink
     delay: A dead hand closes on your collar
     trap: {name: Falling gibbet cage, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: Foresters’ Stockade
     area: outer woods
     where: at the foresters’ stockade
@@ -206,29 +219,33 @@ obstacles:
     text: A wall of sharpened trunks shuts the track. Foresters with drawn bows man the gate, and their orders are to pass nobody.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Foresters with drawn bows are closing the gate in a wall of sharpened trunks. Once it is barred, it will not open for anyone.
+    finish: Foresters with drawn bows guard a wall of sharpened trunks. They are closing its only gate, and will not open it again.
     way_out: the stockade gate
     getaway:
       - $who breaks for the gate, with arrows falling short.
-      - One leaf of the gate is shut, and the other is swinging.
-      - $who is in the gap. The foresters have lifted the bar.
+      - The gate is half shut, and $who is nearly there.
+      - $who is in the gateway, and the foresters are lifting the bar.
     approaches:
       Climb: Scale the wall of trunks
       Perception: Spot a rotten gap at the foot of the wall
       Escape Artist: Squeeze between two warped trunks
-      Strength: Force the gate against its keepers
+      Strength: Force the gate open with your shoulder
       Diplomacy: Persuade their captain of your need
       Bluff: Claim to carry the king’s orders
-      Knowledge (history): Cite the old law that makes them let you by
+      Knowledge (history): Recall where such forts hide a side door
       Reflex: Dodge the first flight of arrows
-      Stealth: Reach the wall unseen through the ferns
+      Stealth: Reach the wall unseen by the foresters
     delay: An arrow at your feet brings you up short
     trap: {name: Stake-lined ditch, against: reflex, damage: piercing}
+    panic:
+      text: A wall of sharpened trunks shuts the track. The foresters have abandoned it, and left the gate barred.
+      delay: You slip from the wall, and land in the ditch
+      without: [Diplomacy, Bluff, Reflex, Stealth]
   - name: The Iron Reaper
     area: outer woods
-    where: in the path of the iron reaper
+    where: in the path of a giant mowing machine
     levels: [11, 20]
-    text: An iron machine as tall as a castle mows this one valley for ever. Whole oaks topple from its blades, and nobody is steering.
+    text: An iron machine as tall as a castle is mowing the forest, with nobody steering. Whole oaks topple from its blades.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -266,7 +283,10 @@ obstacles:
       Reflex: Sidestep a charging hog
     domestic: true
     delay: A pig goes between your knees and takes you with it
-    trap: {name: Spear hidden in the leaves, against: ac, damage: piercing}
+    trap: {name: Charging boar’s tusks, against: ac, damage: piercing}
+    panic:
+      text: Two hundred pigs have lost their herder, and are stampeding in circles among the oaks and acorns.
+      without: [Diplomacy, Strength, Knowledge (local)]
   - name: Tinkers’ Halt
     area: outer woods
     where: at a tinker’s camp
@@ -288,6 +308,7 @@ obstacles:
     domestic: true
     delay: The tinker has you by the sleeve, and shows you a pan
     trap: {name: Tipping pot of solder, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Beating the Bounds
     area: outer woods
     where: at the boundary oak
@@ -296,8 +317,8 @@ obstacles:
     text: Villagers with sticks jam the one gap in a great hedge, by an old oak. By custom, they toss every stranger in a blanket.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Villagers with sticks guard the one gap in a great hedge, by an oak. They toss strangers in a blanket, and are closing the gap.
-    way_out: the gap by the oak
+    finish: Villagers with sticks guard the one gap in a great hedge, by an oak. They toss strangers in a blanket, often right over the hedge.
+    way_out: the blanket
     getaway:
       - $who is seized, and tossed once in the blanket.
       - The second toss is higher, and the villagers cheer.
@@ -309,14 +330,15 @@ obstacles:
       Reposition: Shove the mayor into the blanket instead
       Diplomacy: Offer a barrel of ale to be let by
       Reflex: Dodge through the swishing sticks
-      Knowledge (history): Cite the old rule that spares travellers
+      Knowledge (history): Recall an older gap in the hedge, and use it
       Disguise: Grab a stick and pass as a villager
       Perception: Spot a way round behind the oak
     delay: You are tossed in the blanket three times
-    trap: {name: Leaning boundary stone, against: reflex, damage: bludgeoning}
+    trap: {name: Falling oak branch, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Bodgers’ Camp
     area: outer woods
-    where: in the chair makers’ camp
+    where: in a chair makers’ camp
     tone: light
     levels: [1, 7]
     text: Chair legs are stacked high between the trees. Woodworkers fill the one aisle, with lathes driven by cords and springy poles.
@@ -335,6 +357,9 @@ obstacles:
       Reflex: Duck as a pole whips up
     delay: Three hundred chair legs come down around you
     trap: {name: Flying lathe chisel, against: ac, damage: piercing}
+    panic:
+      text: Chair legs totter in stacks between the trees. The woodworkers have run, leaving lathes, cords and springy poles in the aisle.
+      without: [Bull Rush, Dirty Trick, Intimidate, Disguise]
   - name: Pheasant Pens
     area: outer woods
     where: at the pheasant pens
@@ -358,6 +383,9 @@ obstacles:
     domestic: true
     delay: Six hundred pheasants fly up in your face
     trap: {name: Gamekeeper’s fox trap, against: ac, damage: slashing}
+    panic:
+      text: Nets and coops make a maze of the thicket. The gamekeeper has fled, and six hundred pheasants are beating against the nets.
+      without: [Feint, Steal, Bluff, Stealth, Handle Animal]
   - name: Firebreak
     area: outer woods
     where: on the firebreak
@@ -417,6 +445,9 @@ obstacles:
     domestic: true
     delay: You drop into the hole where a stump used to be
     trap: {name: Snapping ox chain, against: ac, damage: slashing}
+    panic:
+      text: Settlers have fled from a half-cleared field of stumps. Their ox strains at a sledge, and taut chains cross the track.
+      without: [Diplomacy]
   - name: Bee Garden
     area: outer woods
     where: among a widow’s beehives
@@ -428,7 +459,7 @@ obstacles:
     approaches:
       Escape Artist: Worm under a bench without a bump
       Perception: Spot a lane where no bees are flying
-      Climb: Cross by the branches overhead
+      Climb: Cross by the low branches, above the hives
       Steal: Snatch the widow’s veil to cover your face
       Knowledge (nature): Know which side of a hive is unguarded
       Diplomacy: Ask the widow to lead you through
@@ -437,6 +468,9 @@ obstacles:
       Stealth: Creep by without rousing the bees
     delay: There is a bee inside your collar
     trap: {name: Teetering hive, against: reflex, damage: piercing}
+    panic:
+      text: Beehives crowd the benches under low branches. Their keeper has fled, knocking one over, and the bees are furious.
+      without: [Steal, Diplomacy, Perform (oratory), Stealth]
   - name: Sugar Bush
     area: outer woods
     where: among the sugar maples
@@ -453,10 +487,13 @@ obstacles:
       Handle Animal: Lead the pony out of the lane
       Stealth: Slip past her in the steam
       Fortitude: Bear the scalding air between the pans
-      Knowledge (nature): Know which pans of sap are cool enough to pass
+      Knowledge (nature): Know which sap is about to boil over, and go wide
     domestic: true
     delay: Steam blinds you, with hot pans on every side
     trap: {name: Tipping syrup pan, against: reflex, damage: fire}
+    panic:
+      text: Pans of syrup boil over, untended, and steam rolls through the maples. A frightened pony and its sledge block the lane.
+      without: [Diplomacy, Stealth]
   - name: Glassblower’s Shed
     area: outer woods
     where: at the glassblower’s shed
@@ -471,11 +508,14 @@ obstacles:
       Intimidate: Threaten his bottles until he stands back
       Strength: Drag a rack of bottles aside
       Fortitude: Bear the heat and run close by the furnace
-      Appraise: Judge when he must turn to reheat the glass
+      Appraise: Judge which rack is steady enough to climb
       Disguise: Hurry through, posing as a delivery hand
       Reflex: Duck the swinging pipe
     delay: A rack goes over, and the way is all broken glass
     trap: {name: Spilling crucible, against: reflex, damage: fire}
+    panic:
+      text: The track runs through a glassblower’s deserted shed. The furnace still roars, and racks of bottles lean across the way.
+      without: [Intimidate, Disguise, Reflex]
   - name: Planted Larches
     area: outer woods
     where: among rows of planted pines
@@ -493,7 +533,7 @@ obstacles:
     area: outer woods
     where: among the marching oaks
     levels: [14, 20]
-    text: A thousand oaks march up and down this ridge, guarding an old border. They hurl boulders, and trample whatever is in their path.
+    text: A thousand living oaks march to and fro here, guarding an old border. They hurl boulders, and trample all in their path.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -505,9 +545,11 @@ obstacles:
       Diplomacy: Persuade the eldest oak that you are a friend
       Knowledge (nature): Know the druids’ word that halts a tree
       Stealth: Slip through unseen in the dust of the march
-      Knowledge (history): Cite the trees’ ancient truce to be let by
+      Knowledge (history): Recall the signal that opens their ranks
     delay: A rank of oaks sweeps you along with it
     trap: {name: Stamping oak, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: The Fire Giants’ Clearing
     area: outer woods
     where: in the fire giants’ clearing
@@ -515,11 +557,11 @@ obstacles:
     text: Fire giants have their forge in this clearing. They swing blazing pines like clubs, and rivers of molten iron run between them.
     covers: [open, default]
     types: [standard, complex]
-    finish: Fire giants with blazing clubs are pouring rivers of molten iron. Past them, two walls of white fire are closing on the last gap.
+    finish: In a clearing, fire giants are pouring rivers of molten iron. Beyond them is a wall of white fire. Its only gap is closing.
     way_out: the gap in the fire
     getaway:
       - $who runs in among the giants’ feet.
-      - The walls of fire lean together, hot enough to melt stone.
+      - $who is past the giants, and the gap in the fire is narrowing.
       - $who is in the gap, and the flames are meeting overhead.
     approaches:
       Perception: Spot a strip of ground that is not burning
@@ -533,31 +575,37 @@ obstacles:
       Knowledge (history): Hail the giants by their clan’s name, to be let by
     delay: A blazing pine crashes down in front of you
     trap: {name: Splash of molten iron, against: reflex, damage: fire}
+    panic:
+      text: Fire giants are abandoning their forge in this clearing. They trample blazing pines, and spill rivers of molten iron.
+      without: [Bluff, Stealth, Knowledge (history)]
   - name: The Elves’ Last Ward
     area: outer woods
-    where: at the elves’ great barrier
+    where: at a great wall of starlight
     levels: [11, 20]
-    text: A cracked wall of starlight has stood here for ages. Elven archmages guard it from the trees, and hurl lightning at all comers.
+    text: A cracked wall of starlight runs through the trees, as high as the sky. Elven archmages guard it, hurling lightning at all comers.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Elven archmages hurl lightning as they mend a sky-high wall of starlight. Once the last crack shuts, not even a god will pass.
+    finish: A wall of starlight runs through the trees. Elven archmages guard it with lightning. They are sealing the last crack in the wall.
     way_out: the crack in the wall
     getaway:
       - $who runs for the crack, with lightning striking all around.
       - The archmages’ chant rises, and the crack begins to close.
       - $who is in the crack, and its edges are almost touching.
     approaches:
-      Perception: Spot where the archmages are not looking
+      Perception: Spot a crack that no lightning reaches
       Bull Rush: Barge through the line of archmages
       Acrobatics: Leap a sheet of lightning
       Fortitude: Take a bolt of lightning and run on
       Strength: Force the edges of a crack apart
       Diplomacy: Convince the archmages that you are an ally
-      Knowledge (arcana): Recall the word that turns their lightning aside
+      Knowledge (arcana): Recall the word that turns the lightning aside
       Stealth: Creep along the wall past the archmages
       Spellcraft: Slow the spell that holds the wall together
     delay: A thunderclap throws you back among the trees
-    trap: {name: Archmage’s lightning, against: reflex, damage: electricity}
+    trap: {name: Bolt of lightning, against: reflex, damage: electricity}
+    panic:
+      text: A cracked wall of starlight runs through the trees, as high as the sky. Its guards have fled, and lightning leaps from the cracks.
+      without: [Bull Rush, Diplomacy, Stealth]
   - name: Rutting Ground
     area: glades
     where: on the stags’ battleground
@@ -577,6 +625,9 @@ obstacles:
       Survival: Read the mud for turf they never cross
     delay: A stag turns on you and drives you back
     trap: {name: Old antlers in the mud, against: reflex, damage: piercing}
+    panic:
+      text: Two giant stags are wild with fright, and have torn this meadow to mud. They charge at each other across the only path.
+      without: [Stealth]
   - name: The Old Burn
     area: glades
     where: in a burnt clearing
@@ -593,7 +644,7 @@ obstacles:
       Knowledge (nature): Know which weeds mark cool ground, and follow
       Fortitude: Run the hot ash and bear the blisters
       Survival: Keep to the prints of a deer that crossed
-      Craft (shoes): Bind slabs of bark under your boots
+      Appraise: Judge which charred trunks will take your weight
     delay: The crust breaks and fills your boot with embers
     trap: {name: Smouldering root pit, against: reflex, damage: fire}
   - name: Deer Leap
@@ -603,7 +654,7 @@ obstacles:
     text: A ditch, a bank and a high fence cut across the grass. An armed gamekeeper stands at the only gate, and it is padlocked.
     covers: [open, default]
     types: [standard, complex]
-    finish: A gamekeeper guards the locked gate in a ditch, bank and high fence. At one dip the fence can be leapt, on to a steep drop.
+    finish: A ditch, a bank and a high fence cross the grass. A gamekeeper guards the locked gate. One dip in the fence is low enough to leap.
     way_out: the dip in the fence
     getaway:
       - $who swerves away from the keeper, along the ditch.
@@ -621,6 +672,9 @@ obstacles:
       Reflex: Duck the keeper’s swinging staff
     delay: You slide back down the bank into the ditch
     trap: {name: Keeper’s mantrap, against: ac, damage: slashing}
+    panic:
+      text: A ditch, a bank and a high fence cut across the grass. The gamekeeper has fled, and padlocked the only gate behind him.
+      without: [Bluff, Steal, Knowledge (nobility), Reflex]
   - name: Outlaws’ Butts
     area: glades
     where: at the outlaws’ archery range
@@ -641,9 +695,10 @@ obstacles:
       Reflex: Twist away from a close shot
     delay: An arrow pins your cloak to the turf
     trap: {name: Tripwired longbow, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Wicker Giant
     area: glades
-    where: under the wicker giant
+    where: under a burning wicker giant
     levels: [1, 13]
     text: A wicker giant forty feet tall burns astride the path, shedding sheets of flame. Masked druids ring the clearing, arms linked.
     covers: [default, cluttered, crowded]
@@ -655,17 +710,21 @@ obstacles:
       Fortitude: Bear the heat and run between its legs
       Bluff: Shout out a bad omen to scatter the druids
       Knowledge (engineering): Work out where the giant will not fall, and run
-      Stealth: Pass the druids under the rolling smoke
+      Survival: Read the wind, and keep clear of the sparks
       Knowledge (religion): Say the prayer that makes the druids part
       Disguise: Take up a mask and join the rite
     delay: The ring closes and forces you towards the fire
     trap: {name: Falling blazing arm, against: reflex, damage: fire}
     twist: {kind: collapse, text: The giant’s knees burn through and it falls across the glade}
+    panic:
+      text: A wicker giant forty feet tall burns astride the path, shedding sheets of flame. The druids who lit it have fled.
+      delay: Burning straw falls in front of you
+      without: [Bull Rush, Bluff, Knowledge (religion), Disguise]
   - name: The Wild Hunt’s Meet
     area: glades
-    where: at the Wild Hunt’s meeting place
+    where: among a host of dead huntsmen
     levels: [11, 20]
-    text: Dead kings wait on ghostly horses, rank on rank, among hounds with eyes of fire. Their antlered lord is lifting his horn.
+    text: Dead kings fill this glade, on ghostly horses, among hounds with eyes of fire. Their antlered lord is lifting his horn.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -681,6 +740,8 @@ obstacles:
       Knowledge (religion): Make the holy sign that drives back the dead
     delay: The horn sounds, and your legs turn to follow it
     trap: {name: Dead king’s lance, against: ac, damage: cold}
+    panic:
+      without: [Stealth, Steal]
   - name: Fairy Ring
     area: glades
     where: at the fairy ring
@@ -703,6 +764,7 @@ obstacles:
     delay: You are swept round for one more chorus
     trap: {name: Elf-shot in the grass, against: ac, damage: piercing}
     twist: {kind: moving, text: The whole lawn turns with the dance and faces a new path}
+    panic: {never: true}
   - name: Hunt Breakfast
     area: glades
     where: at the duchess’s picnic
@@ -725,6 +787,7 @@ obstacles:
       Sleight of Hand: Whisk a pie away to draw off the pack
     delay: Forty hounds all want to meet you
     trap: {name: Upset pot of hot soup, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Sleepers’ Lawn
     area: glades
     where: on the sleepers’ lawn
@@ -746,6 +809,7 @@ obstacles:
       Will: Refuse to lie down, even for a moment
     delay: You rest your eyes for just a second
     trap: {name: Sleeper’s rusted crossbow, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Mistletoe Cutting
     area: glades
     where: under the druids’ oak
@@ -768,6 +832,7 @@ obstacles:
       Reflex: Dodge a falling clump of mistletoe
     delay: You are rolled up in the sacred sheet
     trap: {name: Falling gold sickle, against: ac, damage: slashing}
+    panic: {never: true}
   - name: Unicorn’s Pool
     area: glades
     where: at the unicorn’s pool
@@ -776,7 +841,7 @@ obstacles:
     text: Deep, clear water fills the glade from side to side. On the stepping stones stands a unicorn, with questions about your character.
     covers: [open, default]
     types: [standard, complex]
-    finish: A unicorn guards the stepping stones over a deep pool, and questions all who come. Behind it, the stones are starting to sink.
+    finish: A unicorn guards the stepping stones over a deep pool, and questions all who come. The stones are starting to sink.
     way_out: the stepping stones
     getaway:
       - $who steps on to the first stone, looking blameless.
@@ -796,6 +861,7 @@ obstacles:
       Will: Meet its gaze without flinching, and walk on
     delay: The unicorn wants to go over your childhood
     trap: {name: Warded stepping stone, against: reflex, damage: force}
+    panic: {never: true}
   - name: The King’s Ride
     area: glades
     where: on the king’s hunting avenue
@@ -826,7 +892,7 @@ obstacles:
     area: glades
     where: beside the stump of a giant tree
     levels: [1, 13]
-    text: A tree as wide as a village was felled here, long ago. The way lies straight across its level, silvery stump.
+    text: A tree as wide as a village was felled here, long ago. The way lies straight across its cracked, level stump.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Sprint straight across the stump, Pound over the old saw marks]
@@ -834,7 +900,7 @@ obstacles:
       Fortitude: Hold your pace on wood as hard as iron
       Acrobatics: Leap the cracks in the wood
       Perception: Spot the rotten patches in time
-      Knowledge (nature): Know which rings give the firmest footing
+      Knowledge (nature): Know which of the tree’s rings are firmest
   - name: Maypole Clearing
     area: glades
     where: in the maypole clearing
@@ -855,6 +921,7 @@ obstacles:
       Sleight of Hand: Whisk a ribbon aside and slip through
     delay: You are tied neatly to the pole
     trap: {name: Falling crown of the pole, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Rag Tree Well
     area: glades
     where: at a holy well
@@ -874,12 +941,13 @@ obstacles:
       Will: Resist the dryad’s command to kneel
     delay: The thorns bend down and take hold of your clothes
     trap: {name: Ill-wisher’s knot, against: reflex, damage: cold}
+    panic: {never: true}
   - name: Trophy Hall
     area: glades
-    where: at a hunting lord’s trophy hall
+    where: at a lord’s hunting lodge
     tone: light
     levels: [1, 10]
-    text: The path runs through an open hall hung with antlers. A lord blocks it, on a bearskin rug, acting out a hunt with a real spear.
+    text: The path runs through a hunting lodge hung with antlers. A lord on a bearskin rug is acting out a hunt, with a real spear.
     covers: [closed]
     types: [standard, complex]
     approaches:
@@ -894,6 +962,7 @@ obstacles:
       Reflex: Duck as he acts out the thrust
     delay: He takes your arm and begins the story again
     trap: {name: Falling elk head, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Bluebell Slope
     area: glades
     where: on the bluebell slope
@@ -927,12 +996,12 @@ obstacles:
     trap: {name: Lash of starfire, against: reflex, damage: fire}
   - name: Summer and Winter at War
     area: glades
-    where: at the duel of two fairy queens
+    where: in a glade of fire and ice
     levels: [11, 20]
     text: The fairy queens of Summer and Winter duel for ever in this glade. Sheets of fire meet spears of ice, and the ground splits.
     covers: [open, default]
     types: [standard, complex]
-    finish: Two fairy queens duel with fire and ice over split ground. Behind them a gate to a distant wood is closing for a hundred years.
+    finish: In a glade, two fairy queens duel with fire and ice, splitting the ground. Behind them, a magic gate to a far land is closing.
     way_out: the fairy gate
     getaway:
       - $who runs out between the fire and the ice.
@@ -945,16 +1014,19 @@ obstacles:
       Fortitude: Run on through scorching heat and killing cold
       Strength: Smash through a thicket of ice spears
       Diplomacy: Beg both queens for a moment’s truce
-      Knowledge (arcana): Work out where their spells cancel out
+      Knowledge (arcana): Work out where the fire and ice cancel out
       Stealth: Cross unseen in the clouds of steam
       Sense Motive: Tell which queen will strike next, and go wide
     delay: Ice locks round your legs
     trap: {name: Spear of winter, against: ac, damage: cold}
+    panic:
+      text: Two fairy queens fought here, and their spells still rage. Sheets of fire meet spears of ice, and the ground splits.
+      without: [Diplomacy, Stealth, Sense Motive]
   - name: Glade of Racing Years
     area: glades
-    where: in the glade of racing years
+    where: in a glade of runaway time
     levels: [11, 20]
-    text: Time runs wild round a cracked sundial. Oaks spring up, tower and fall in a heartbeat, and whatever lingers here withers.
+    text: In this glade, time runs wild round a broken sundial. Oaks spring up and fall in a heartbeat, and whoever lingers grows old.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -971,9 +1043,9 @@ obstacles:
     trap: {name: Withering years, against: reflex, damage: force}
   - name: The Stampede of Spirits
     area: glades
-    where: among the stampeding forest spirits
+    where: among giant ghostly stags
     levels: [14, 20]
-    text: The spirits of the forest run for ever down this mile of grass. They are stags as tall as towers, whose hooves split the earth.
+    text: Ghostly stags as tall as towers are galloping down a mile of open grass. Their hooves split the earth.
     covers: [open, default]
     types: [dead-sprint]
     sprint: [Match the giant stags stride for stride, Sprint through the gap between two stags]
@@ -994,7 +1066,7 @@ obstacles:
       Acrobatics: Spring from log to spinning log
       Swim: Dive under the timber and across
       Perception: Pick out the logs that ride high
-      Knowledge (geography): Work out where the river is shallow
+      Knowledge (geography): Know where a river runs slowest, and cross there
       Reflex: Snatch your leg from between two trunks
       Diplomacy: Get the logger to hold a log steady
       Knowledge (engineering): Work out which log will jam the rest in place
@@ -1003,6 +1075,9 @@ obstacles:
     delay: A log rolls and drops you to the waist in the river
     trap: {name: Upending log, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: The logs carry you downstream past one landing after another}
+    panic:
+      text: Felled trunks roll down the deep river, bank to bank, grinding together. The loggers have fled, and nobody is steering them.
+      without: [Diplomacy]
   - name: Salmon Falls
     area: riverbanks
     where: at the salmon falls
@@ -1023,6 +1098,9 @@ obstacles:
     delay: A bear rears up and you have to give ground
     trap: {name: Sprung salmon spear, against: ac, damage: piercing}
     twist: {kind: setback, text: The current takes your legs and carries you off downriver}
+    panic:
+      text: Frightened bears crowd the top of a waterfall, and swipe at all who come near. Below, a deep pool churns between wet rocks.
+      without: [Stealth]
   - name: Timber Flume
     area: riverbanks
     where: at the timber flume
@@ -1036,26 +1114,29 @@ obstacles:
       Acrobatics: Run the narrow rim of the trough
       Perception: Listen for the lull between logs
       Disable Device: Jam the gate and run the empty trough
-      Diplomacy: Get the logger to hold the next log
+      Diplomacy: Ask the logger to shut his gate
       Reflex: Jump as a log shoots under you
       Appraise: Judge which edge will take your weight
       Disguise: Pose as the foreman and stop the logs
     delay: The water sweeps your feet away
     trap: {name: Runaway log, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The trough forks and shoots you down the wrong branch}
+    panic:
+      text: The only bridge is a wooden trough of rushing water, high on stilts. Its gate has been left open, and logs are shooting down.
+      without: [Diplomacy, Disguise]
   - name: Raftsmen’s Landing
     area: riverbanks
-    where: at the raftsmen’s landing
+    where: at a raft landing on the river
     levels: [1, 13]
     text: Timber rafts buck at their ropes in deep, fast water, and the path crosses them. Raftsmen with axes are cutting them loose.
     covers: [open, default, cluttered]
     types: [standard, complex]
-    finish: Raftsmen with axes are cutting a line of bucking rafts loose into deep, fast water. Whoever reaches the last one will be away.
+    finish: A line of rafts bucks in the deep river, and men with axes are cutting the ropes. The farthest raft is about to be swept away.
     way_out: the last raft
     getaway:
       - $who bounds on to the nearest raft.
       - An axe falls, and the last raft swings out on a single rope.
-      - The rope is down to one strand, and $who is at the gap.
+      - $who is one jump from the last raft, and its rope is parting.
     approaches:
       Acrobatics: Leap the gap between two rafts
       Swim: Swim out along the mooring ropes
@@ -1065,9 +1146,12 @@ obstacles:
       Reflex: Duck a rope as it whips free
       Appraise: Judge which rafts will hold together
       Survival: Read when the current will close the gap
-      Craft (rope): Lash two rafts together
+      Linguistics: Decipher the marks that show the safe rafts
     delay: Two logs part and trap your ankle
     trap: {name: Snapping rope, against: ac, damage: slashing}
+    panic:
+      text: The path crosses the deep river on timber rafts. The raftsmen have fled, and the bucking rafts are snapping their ropes.
+      without: [Diplomacy]
   - name: Undercut Bank
     area: riverbanks
     where: on the undercut bank
@@ -1084,7 +1168,7 @@ obstacles:
       Knowledge (nature): Know which roots are alive and will hold
       Reflex: Jump as a slab of bank drops
       Survival: Follow an otter’s track round the gap
-      Craft (rope): Twist a rope from strips of bark
+      Appraise: Judge which leaning trunk will take your weight
     delay: A root tears out and leaves you hanging
     trap: {name: Toppling tree, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: Twenty feet of bank slides into the river}
@@ -1092,7 +1176,7 @@ obstacles:
     area: riverbanks
     where: at the river god’s crossing
     levels: [11, 20]
-    text: The river’s god guards this crossing, a tower of water with whole trees whirling inside it. It strikes at all who cross.
+    text: A river god guards this crossing. He is a tower of water with whole trees whirling inside, and he strikes at all who come.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1101,8 +1185,8 @@ obstacles:
       Acrobatics: Bound from rock to rock between the waves
       Reflex: Dodge a hurled tree
       Strength: Force your way through a breaking wave
-      Diplomacy: Promise the god a temple if it lets you by
-      Knowledge (religion): Calm the god by speaking its oldest name
+      Diplomacy: Promise the god a temple if he lets you by
+      Knowledge (religion): Calm the god by speaking his oldest name
       Survival: Read the waves and run as the water draws back
       Spellcraft: Part the enchanted water for a moment
     delay: A wave lifts you and throws you back on the bank
@@ -1130,6 +1214,9 @@ obstacles:
     delay: Your leg goes into the sticks up to the hip
     trap: {name: Half-gnawed tree, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The dam bursts in the middle and the pond pours through}
+    panic:
+      text: A ridge of sticks and mud holds back a deep pond. A frightened beaver the size of a calf blocks it, thrashing its tail.
+      without: [Handle Animal]
   - name: Centaurs’ Ford
     area: riverbanks
     where: at the centaurs’ ford
@@ -1138,7 +1225,7 @@ obstacles:
     text: The river runs deep except at one ford. Three young centaurs block it, and let nobody cross without beating them at something.
     covers: [open, default]
     types: [standard, complex]
-    finish: Three centaurs let nobody over the one ford without winning a contest. Their whole herd is coming, and will block it for hours.
+    finish: Three centaurs guard the river’s only ford, and challenge all comers to a contest. Their whole herd is about to block the ford.
     way_out: the ford
     getaway:
       - $who arrives just as the centaurs argue over the rules.
@@ -1157,6 +1244,7 @@ obstacles:
       Fortitude: Beat them at holding your breath
     delay: The centaurs insist on the best of three
     trap: {name: Stakes beneath the ford, against: reflex, damage: piercing}
+    panic: {never: true}
   - name: River Shingle
     area: riverbanks
     where: on the pebbles beside the river
@@ -1200,10 +1288,10 @@ obstacles:
     area: riverbanks
     where: at the upward waterfall
     levels: [11, 20]
-    text: Here the river pours straight up into a hole in the sky, as it always has. Boulders and trees go with it, and the bank is lifting.
+    text: Here the river pours straight up into a hole in the sky. Boulders and trees fly up with the water, and the way leads among them.
     covers: [open, default]
     types: [standard, complex]
-    finish: The river pours up into a hole in the sky, with boulders and trees. The hole opens on a distant shore, and it is closing.
+    finish: Here the river pours straight up, carrying boulders and trees into a hole in the sky. The hole leads far away, and is closing.
     way_out: the hole in the sky
     getaway:
       - $who plunges into the rising river.
@@ -1223,9 +1311,9 @@ obstacles:
     trap: {name: Flying boulder, against: reflex, damage: bludgeoning}
   - name: The Titans’ Dam
     area: riverbanks
-    where: under the titans’ cracked dam
+    where: under a vast, crumbling dam
     levels: [14, 20]
-    text: A dam built by titans has been crumbling here for an age. Jets of water slice through trees, and house-sized blocks fall.
+    text: A crumbling dam as high as a mountain spans the river. Jets of water slice through trees, and blocks as big as houses fall.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1235,15 +1323,15 @@ obstacles:
       Reflex: Duck under a jet that cuts like a saw
       Strength: Heave a block into the nearest jet
       Knowledge (engineering): Work out which stretch of the dam will hold
-      Linguistics: Decipher the titans’ sign for a safe tunnel
+      Linguistics: Decipher the builders’ sign for a safe tunnel
       Survival: Read the flood for a place to wade
     delay: A surge sweeps you back along the bank
     trap: {name: Jet from the dam, against: reflex, damage: bludgeoning}
   - name: Fleet of the Dead Elves
     area: riverbanks
-    where: beside the dead elves’ fleet
+    where: beside a fleet of ghostly warships
     levels: [14, 20]
-    text: A hundred ghostly warships lie moored across the river for ever. Dead elven kings command them, and their arrows fall like rain.
+    text: A hundred ghostly warships are moored across the river. Dead elven kings command them, and their arrows fall like rain.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1258,6 +1346,8 @@ obstacles:
       Will: Resist the kings’ command to join their crew
     delay: A deck turns to mist and drops you in the river
     trap: {name: Volley of ghostly arrows, against: ac, damage: cold}
+    panic:
+      without: [Stealth]
   - name: Beech Nave
     area: deep wood
     where: among the great beeches
@@ -1314,7 +1404,7 @@ obstacles:
       Strength: Heave a broken trunk off the path
       Reflex: Jump as a trunk rolls
       Survival: Track the way that the deer have found
-      Craft (carpentry): Wedge a shifting trunk with a cut bough
+      Appraise: Judge which trunks are too rotten to climb
     delay: You crawl into a pocket with no way out
     trap: {name: Bent branch springing free, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: The bottom trunk cracks and the whole heap settles}
@@ -1337,6 +1427,8 @@ obstacles:
       Survival: Follow a pig trail out of the ferns
     delay: The sow cuts you off and you have to circle
     trap: {name: Forgotten boar pit, against: reflex, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Wolves’ Spruce
     area: deep wood
     where: among the wolves in the spruces
@@ -1356,6 +1448,9 @@ obstacles:
       Survival: Find a trail that the wolves avoid
     delay: You back against a trunk until the circle loosens
     trap: {name: Baited wolf hook, against: ac, damage: piercing}
+    panic:
+      text: The spruces stand so close that their dead twigs interlock. A frightened wolf pack has bunched here, and snaps at all who come.
+      without: [Handle Animal]
   - name: Ivy Chapel
     area: deep wood
     where: at the ivy chapel
@@ -1371,11 +1466,13 @@ obstacles:
       Diplomacy: Promise the knight a burial if he lets you by
       Knowledge (engineering): Work out where the wall is only ivy
       Dirty Trick: Twist his helmet round over his eyes
-      Knowledge (nobility): Know his shield, and bid him stand down by name
+      Knowledge (nobility): Know him by his crest, and order him aside
       Stealth: Creep past the knight behind the ivy
     delay: The axe bites the stone and drives you back
     trap: {name: Loose keystone, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The ivy tears loose and brings a wall down with it}
+    panic:
+      without: [Stealth]
   - name: Elven Bough Road
     area: deep wood
     where: under the elves’ treetop road
@@ -1383,7 +1480,7 @@ obstacles:
     text: Thorns choke the ground, and the path crosses them on woven branches. An elf sentry, arrow on string, is drawing up the ladder.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: An elf sentry is drawing up the ladder to a road of woven branches. It is the only way over the thorns, and it keeps no tracks.
+    finish: A road of woven branches is the only way over a sea of thorns. An elf sentry stands on it, and is drawing up the ladder.
     way_out: the ladder
     getaway:
       - $who runs for the rising ladder.
@@ -1401,6 +1498,10 @@ obstacles:
       Fortitude: Push through the thorns and bear the cuts
     delay: A warning arrow stops you on the trunk
     trap: {name: Branch that gives way, against: reflex, damage: bludgeoning}
+    panic:
+      text: Thorns choke the ground, and the path crosses them on woven branches. The elves have gone, and drawn up their ladder.
+      delay: A vine tears loose and drops you in the thorns
+      without: [Diplomacy, Bluff, Stealth]
   - name: Webbed Firs
     area: deep wood
     where: among the webbed firs
@@ -1414,27 +1515,29 @@ obstacles:
       Climb: Go up a bare trunk and over the sheets
       Strength: Rip through a sheet at a run
       Knowledge (nature): Know which threads carry no glue
-      Intimidate: Drive the spiders up with a flame
+      Intimidate: Roar and shake the web to scare the spiders off
       Reflex: Dodge a spider as it drops
       Stealth: Creep by without alerting the spiders
       Survival: Follow where a bear tore through
     delay: A sheet of web folds round your arm
     trap: {name: Dripping venom, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
   - name: Green Dragon’s Bower
     area: deep wood
-    where: at the green dragon’s lair
+    where: at a green dragon’s lair
     levels: [11, 20]
     text: A vast green dragon lies coiled among dead trees, one eye half open. Its poison breath fills every hollow.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: A vast green dragon lies among dead trees in a fog of poison. Behind its tail is an elven gate, about to seal for a century.
-    way_out: the elven gate
+    finish: A green dragon lies among dead trees, in a fog of poison. Behind its tail stands a magic gate, about to shut for a century.
+    way_out: the magic gate
     getaway:
       - $who plunges into the green fumes.
       - The dragon stirs, and $who slips past its tail.
-      - $who is at the elven gate, and its light is almost out.
+      - $who is at the magic gate, and the gate is almost shut.
     approaches:
-      Perception: Spot the moment when its eye closes
+      Perception: Spot the moment when the dragon looks away
       Climb: Cross above the dragon by the dead trees
       Acrobatics: Vault the tail as it slides by
       Fortitude: Hold your breath and wade through the poison
@@ -1445,6 +1548,9 @@ obstacles:
       Survival: Read the breeze for a lane of clean air
     delay: A coil shifts and walls you in
     trap: {name: Gust of dragon’s breath, against: reflex, damage: acid}
+    panic:
+      text: A vast green dragon heaves itself up among dead trees, blinking and lashing its tail. Its poison breath fills every hollow.
+      without: [Stealth, Bluff]
   - name: Walking Grove
     area: deep wood
     where: in the walking grove
@@ -1460,13 +1566,16 @@ obstacles:
       Knowledge (geography): Work out where they are going, and cut behind
       Diplomacy: Ask the old tree to halt his herd
       Trip: Trip a sapling and hold up the rest
-      Intimidate: Scare the birches aside with a flame
+      Intimidate: Threaten the birches with an axe until they part
       Disguise: Hold up two branches and shuffle along
       Knowledge (history): Recall the old word that halts a tree herd
       Reflex: Hop the groping roots
     delay: A birch stands on your foot and starts to take root
     trap: {name: Fresh root hole, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The trees keep walking and the paths between them shift}
+    panic:
+      text: A talking tree is hurrying his herd of birches to safety. They blunder across the path, roots groping for a foothold.
+      without: [Disguise, Diplomacy, Knowledge (history)]
   - name: Fey Fruit Sellers
     area: deep wood
     where: among the fey fruit sellers
@@ -1483,11 +1592,12 @@ obstacles:
       Steal: Snatch a purse and toss it to draw them off
       Bluff: Say that a richer customer is coming
       Sleight of Hand: Palm a peach and pretend to chew
-      Appraise: Judge the fruit fake, and shame them aside
+      Appraise: Judge which basket is safe to vault over
       Will: Resist the smell of the peaches
       Perception: Spot a way out behind the baskets
     delay: You stop to haggle, and cannot think why
     trap: {name: Bursting rotten peach, against: reflex, damage: acid}
+    panic: {never: true}
   - name: Toadstool Thicket
     area: deep wood
     where: in the toadstool thicket
@@ -1503,7 +1613,7 @@ obstacles:
       Escape Artist: Squeeze among the rubbery stalks
       Dirty Trick: Poke the slug in the eye so that it shrinks
       Fortitude: Hold your breath and run through the spores
-      Craft (alchemy): Mix up some salt water to move the slug
+      Handle Animal: Lure the slug aside with a piece of toadstool
       Survival: Follow the trail that rabbits have nibbled
       Knowledge (nature): Know which toadstools are safe to push past
     delay: A puffball bursts and you see colours for a while
@@ -1516,7 +1626,7 @@ obstacles:
     text: Enchanted roses wall off the path, leaving one thorny tunnel. A prince is stuck in it and would welcome advice.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A prince is stuck in the one gap in a wall of enchanted briars. It is growing shut, and will not open for a hundred years.
+    finish: A wall of enchanted briars has one gap, with a prince stuck in it. The gap is growing shut for a hundred years.
     way_out: the gap in the briars
     getaway:
       - $who tugs at the prince’s boot.
@@ -1534,9 +1644,12 @@ obstacles:
       Fortitude: Push through and bear the scratches
     delay: The briars take hold of everything you are wearing
     trap: {name: Lashing rose cane, against: ac, damage: piercing}
+    panic:
+      text: Enchanted roses wall off the path, leaving one thorny tunnel. A fleeing prince is stuck in it, and yelling for a push.
+      without: [Perform (sing)]
   - name: Rookery Hollies
     area: deep wood
-    where: at the parliament of crows
+    where: among the talking crows
     tone: light
     levels: [1, 13]
     text: The path runs into a dark, prickly hollow among holly trees. Talking crows hold their parliament here, and demand your business.
@@ -1552,13 +1665,14 @@ obstacles:
       Diplomacy: Beg the crows’ permission to pass
       Perform (oratory): Start a debate and leave during it
       Sleight of Hand: Flick a bright coin to draw them off
-      Knowledge (local): Cite a rule that ends the meeting
+      Knowledge (local): Recall a tale that sets crows arguing, and slip by
       Reflex: Duck a swooping crow
     delay: The crows vote to peck you, and do
     trap: {name: Plummeting old nest, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Gingerbread Kitchen
     area: deep wood
-    where: at the gingerbread kitchen
+    where: outside a house made of cake
     tone: light
     levels: [1, 10]
     text: A house made of cake blocks the path. In the yard, by a very large oven, a short-sighted witch grabs at whoever passes.
@@ -1573,10 +1687,11 @@ obstacles:
       Steal: Whisk away her spectacles and slip by
       Knowledge (engineering): Work out which wall is thin enough to break
       Sleight of Hand: Give her a chicken bone to hold on to
-      Fortitude: Eat your way through the wall
+      Fortitude: Bear the heat and run close by the oven
       Perform (act): Act so sickly that she waves you on
     delay: You sink to the shins in syrup
     trap: {name: Belching oven, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Pixie-Led Mist
     area: deep wood
     where: in a pixie’s mist
@@ -1598,6 +1713,7 @@ obstacles:
     delay: You arrive back at the same stump
     trap: {name: Pixie’s thorn dart, against: ac, damage: piercing}
     twist: {kind: setback, text: The mist lifts and you are somewhere else in the wood}
+    panic: {never: true}
   - name: Fallen Giant
     area: deep wood
     where: at a huge fallen trunk
@@ -1612,12 +1728,14 @@ obstacles:
       Knowledge (nature): Know when its quills will lie flat, and pass
       Intimidate: Roar until the porcupine runs out
       Reposition: Shove the porcupine aside with a slab of bark
-      Handle Animal: Coax the porcupine out with food
+      Handle Animal: Coax the porcupine to back out of the trunk
       Appraise: Judge where the rotten wall will break open
       Reflex: Dodge the sweep of its tail
     delay: You stop to draw a quill out of your shin
     trap: {name: Drift of shed quills, against: reflex, damage: piercing}
     twist: {kind: collapse, text: The rotten floor of the trunk drops into the ravine}
+    panic:
+      without: [Handle Animal]
   - name: Pleached Hornbeams
     area: deep wood
     where: in a long tunnel of trees
@@ -1650,14 +1768,16 @@ obstacles:
       Will: Keep your eyes down as she calls your name
     delay: Your feet turn to stone for a moment
     trap: {name: Falling stone branch, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: The World Tree Falls
     area: deep wood
-    where: under the falling world tree
+    where: under a tree a mile high
     levels: [14, 20]
-    text: A tree a mile high has been falling here, slowly, for a century. Branches as big as streets crash down, and roots rip the ground.
+    text: A tree a mile high is slowly toppling here. Branches as long as streets crash down, and its roots rip up the ground.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A tree a mile high has been falling for a century, shedding huge branches. One gap is left between its roots, and is closing.
+    finish: A tree a mile high is toppling across the way, shedding huge branches. There is just time to run under the trunk before it lands.
     way_out: the gap under the tree
     getaway:
       - $who runs into the shadow of the falling trunk.
@@ -1693,6 +1813,8 @@ obstacles:
       Survival: Find clean ground between the pools of sap
     delay: A branch lifts you off your feet
     trap: {name: Spray of black sap, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
   - name: Owlbear Den
     area: under the roots
     where: in the owlbear’s den
@@ -1706,26 +1828,28 @@ obstacles:
       Climb: Cross by the roots in the ceiling
       Perception: Spot the back way behind the nest
       Dirty Trick: Flick a cloak over her eyes
-      Intimidate: Back her against the wall with fire
+      Intimidate: Roar until she backs against her nest
       Reflex: Jerk away from the snapping beak
       Knowledge (nature): Know the hoot that turns her to her chicks
       Survival: Find her worn path between the bones
       Stealth: Edge by without rattling a bone
     delay: Bones roll under you and she rears up
     trap: {name: Splintered bone heap, against: reflex, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Root-Split Barrow
     area: under the roots
     where: in a buried tomb
     levels: [1, 13]
-    text: Roots have split this buried tomb, and its roof slabs sag. A dead chieftain rises in your way, bronze sword in hand.
+    text: Inside a buried tomb, roots have split the sagging roof. A dead chieftain rises in your way, bronze sword in hand.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: A dead chieftain guards a tomb whose roof sags among the roots. A crack leads to open air, under a stone that is slipping.
+    finish: Inside a root-split tomb, a dead chieftain lifts his sword. Behind him a crack leads outside, and the roof is about to bury it.
     way_out: the crack in the wall
     getaway:
-      - $who darts past the bronze sword.
+      - $who darts past the dead chieftain.
       - $who is scrabbling at the crack, and earth pours down.
-      - The stone above the crack drops a foot, and hangs by one root.
+      - $who is halfway out, and the roof hangs by one root.
     approaches:
       Perception: Spot the slab that is about to drop
       Escape Artist: Squeeze under a fallen slab
@@ -1739,6 +1863,8 @@ obstacles:
     delay: Earth pours from the roof and buries your legs
     trap: {name: Dropping roof slab, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: A root snaps and half the tomb caves in}
+    panic:
+      without: [Stealth]
   - name: Outlaws’ Bolt-Hole
     area: under the roots
     where: in the outlaws’ tunnel
@@ -1746,7 +1872,7 @@ obstacles:
     text: A tunnel winds between stolen casks, strung with tripwires. One outlaw is on watch, with a crossbow across his knees.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
-    finish: Past tripwires, stolen casks and an outlaw with a crossbow, the tunnel slopes up to a hatch that bolts from outside.
+    finish: In a tunnel full of casks and tripwires, an outlaw lifts his crossbow. Behind him is a hatch that can be bolted from outside.
     way_out: the hatch
     getaway:
       - $who clears the last tripwire.
@@ -1755,15 +1881,18 @@ obstacles:
     approaches:
       Perception: Spot each tripwire in time
       Escape Artist: Squeeze along behind the casks
-      Bull Rush: Roll a cask ahead of you into the outlaw
+      Bull Rush: Roll a cask ahead of you to spring the wires
       Disable Device: Unhook the wires from their triggers
       Bluff: Tell the outlaw that his chief sent you
-      Linguistics: Decipher the chalk marks that warn of wires
+      Linguistics: Decipher the outlaws’ signs that warn of wires
       Stealth: Creep by in the shadow of the casks
       Reflex: Drop as the crossbow comes up
       Intimidate: Frighten the outlaw into lowering his bow
     delay: A wire brings a stack of casks down in front of you
     trap: {name: Tripwired crossbow, against: ac, damage: piercing}
+    panic:
+      text: An outlaws’ tunnel winds between stolen casks. The outlaws have fled, and left all their tripwires set.
+      without: [Bluff, Stealth, Reflex, Intimidate]
   - name: Buried Stream
     area: under the roots
     where: at the buried stream
@@ -1780,7 +1909,7 @@ obstacles:
       Knowledge (nature): Know which roots will hold your weight
       Fortitude: Bear the cold and keep your grip
       Survival: Read the ripples for the shallow side
-      Craft (rope): Knot a lifeline from trailing roots
+      Appraise: Judge which part of the shelf will bear you
     delay: The current pins you against a mat of roots
     trap: {name: Sunken root spike, against: reflex, damage: piercing}
     twist: {kind: setback, text: The stream drags you under and out by another channel}
@@ -1788,7 +1917,7 @@ obstacles:
     area: under the roots
     where: in an old flint mine
     levels: [1, 13]
-    text: The floor of this old mine is covered in sharp flints. Rotten props hold up its low roof, and open shafts gape between them.
+    text: The tunnel runs through an old mine, floored with sharp flints. Rotten props hold up the roof, and shafts gape between them.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1807,7 +1936,7 @@ obstacles:
     area: under the roots
     where: in a giant serpent’s burrow
     levels: [8, 20]
-    text: A blind serpent as thick as a tower gnaws at the forest’s oldest root. Its coils grind along the walls, and venom rains down.
+    text: In a vast burrow, a blind serpent as thick as a tower gnaws at a root. Its coils grind along the walls, and venom rains down.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1822,14 +1951,16 @@ obstacles:
       Feint: Fling a stone to draw its head away
     delay: A coil rolls across the way and seals it
     trap: {name: Gout of venom, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
   - name: Hall of the Alder King
     area: under the roots
-    where: in the Alder King’s hall
+    where: in a fairy king’s hall
     levels: [8, 20]
     text: In a hall of roots, a fairy king sits among knights made of thorns. All who have met his eye stand here, turned to wood.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: A fairy king, ringed by knights of thorn, turns all who meet his eye to wood. Behind him a gate to the open air is closing.
+    finish: In a hall of roots, a fairy king sits among knights of thorn. His stare turns flesh to wood. Behind him, the only gate is closing.
     way_out: the fairy king’s gate
     getaway:
       - $who runs the length of the hall, head down.
@@ -1847,6 +1978,8 @@ obstacles:
       Sense Motive: Run when the king’s attention wanders
     delay: Your feet take root, and have to be torn free
     trap: {name: Spear of living thorn, against: ac, damage: piercing}
+    panic:
+      without: [Stealth, Diplomacy]
   - name: Great Sett
     area: under the roots
     where: in the giant badgers’ tunnels
@@ -1865,11 +1998,14 @@ obstacles:
       Intimidate: Bark like a hound until the badger backs off
       Survival: Follow the most trodden floor
       Stealth: Creep past the badger along the wall
-      Knowledge (nature): Know where badgers dig side tunnels, and use one
+      Knowledge (nature): Know what a badger fears, and make it back off
       Fortitude: Hold your breath and push through the bedding
     delay: You are swept backwards with the bedding
     trap: {name: Sagging tunnel roof, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: A clay chute slides you out of a different hole altogether}
+    panic:
+      text: These earth tunnels were dug by badgers as big as bears. One has panicked, and is wedged ahead with an armful of bedding.
+      without: [Stealth]
   - name: Nursery Under the Hill
     area: under the roots
     where: in the fairy nursery
@@ -1891,6 +2027,7 @@ obstacles:
       Will: Resist the urge to curl up and be rocked
     delay: You are tucked in, very firmly
     trap: {name: Frost-charmed cradle, against: reflex, damage: cold}
+    panic: {never: true}
   - name: Stair in the Old Oak
     area: under the roots
     where: on the stair in the old oak
@@ -1911,6 +2048,10 @@ obstacles:
       Reflex: Dodge a landslide of acorns
     delay: The gnome loses count, and stops you to complain
     trap: {name: Gnome’s squirrel trap, against: ac, damage: bludgeoning}
+    panic:
+      text: A stair winds through the roots of an old oak, buried in heaps and sacks of acorns. Their owner has fled, and they are sliding.
+      delay: The acorns roll you back to where you began
+      without: [Knowledge (nature), Diplomacy, Stealth]
   - name: Taproot Gallery
     area: under the roots
     where: in a tunnel left by a giant root
@@ -1931,12 +2072,12 @@ obstacles:
     text: An antlered god lies asleep across this cavern, with the forest growing from its back. Each breath is a gale, and it is stirring.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: An antlered god stirs in its sleep, breathing gales. One tunnel leads to the surface, and the god is rolling over to block it.
+    finish: In a cavern, an antlered god lies asleep, breathing gales. One tunnel leads out, and the god is rolling over on top of it.
     way_out: the tunnel under the god
     getaway:
       - $who runs along the god’s outstretched arm.
-      - The god groans, and its shoulder starts to come down.
-      - $who is at the tunnel’s mouth, with a mountain’s weight falling.
+      - The god groans, and its shoulder sinks towards the tunnel.
+      - $who is at the tunnel’s mouth, just under the falling shoulder.
     approaches:
       Perception: Spot a way between the god’s fingers
       Climb: Clamber over the god’s antlers
@@ -1949,11 +2090,13 @@ obstacles:
       Perform (sing): Sing the god back into a deep sleep
     delay: A breath blows you back across the cavern
     trap: {name: Sweep of a huge antler, against: ac, damage: piercing}
+    panic:
+      without: [Stealth, Perform (sing)]
   - name: The Burning Roots
     area: under the roots
     where: among the burning roots
     levels: [11, 20]
-    text: Roots as thick as towers hang burning over a lake of lava. Serpents of living fire wind round them, under a cracked stone roof.
+    text: In a cavern, huge roots hang burning over a lake of lava. Serpents of living fire wind round them, under a cracked stone roof.
     covers: [cluttered, crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1968,3 +2111,5 @@ obstacles:
       Intimidate: Drive a fire serpent out of your way
     delay: A root burns through and leaves you hanging
     trap: {name: Fire serpent’s bite, against: ac, damage: fire}
+    panic:
+      without: [Stealth]

@@ -19,13 +19,13 @@ lead_ins:
     fen edge: The bog gives way to banks and ditches.
     stilt village: The bog ends at a village on stilts.
     drowned wood: Flooded trees close in on either side.
-    sunken ruins: Slimy steps lead down into sunken ruins.
+    sunken ruins: A slimy doorway leads into sunken ruins.
   drowned wood:
     stilt village: The trees part at a village on stilts.
     open mire: The trees end, and the open bog begins.
     sunken ruins: An arch among the roots leads into ruins.
   sunken ruins:
-    open mire: A broken stair climbs out to the open bog.
+    open mire: The ruins end, and the open bog begins.
     drowned wood: A broken arch leads out among flooded trees.
 begins: [fen edge, stilt village, open mire]
 delays:
@@ -123,12 +123,12 @@ obstacles:
     text: The whole marsh roars through a pair of oak floodgates. The keeper has raised the footbridge over them, and guards the winch.
     covers: [open, default]
     types: [standard, complex]
-    finish: A keeper guards the winch of a raised footbridge, over roaring floodgates. Whoever gets across first can jam the bridge open.
+    finish: The marsh roars through a pair of floodgates. A keeper guards the winch of a raised footbridge, too rotten to cross twice.
     way_out: the footbridge
     getaway:
       - $who slips past the keeper and knocks the winch loose.
-      - The footbridge jerks down, notch by notch, over the roar.
-      - $who is almost across, and reaching for the lever that raises it.
+      - The footbridge jerks down, and $who runs out on to it.
+      - $who is almost across, and the footbridge is breaking up.
     approaches:
       Climb: Clamber across the face of the floodgates
       Swim: Swim the rushing channel
@@ -138,11 +138,14 @@ obstacles:
       Intimidate: Frighten the keeper into lowering the bridge
       Knowledge (engineering): Work out which lever slows the water
       Disguise: Pose as an inspector, and be let across
-      Knowledge (history): Cite the law that says he must let you cross
+      Knowledge (history): Recall where old floodgates have a hidden ledge
       Will: Keep your nerve and walk along the gate tops
     delay: The current pins you against the gates
     trap: {name: Spinning winch handle, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The gates open and flush you down a different channel}
+    panic:
+      text: The whole marsh roars through a pair of oak floodgates. The keeper has fled, leaving the footbridge raised and its winch locked.
+      without: [Intimidate, Disguise]
   - name: Wind Pump
     area: fen edge
     where: at the wind pump
@@ -160,14 +163,14 @@ obstacles:
       Knowledge (engineering): Work out where the sails cannot reach
       Reflex: Dart in as a sail sweeps by
       Survival: Read the wind, and run as the sails slow
-      Craft (carpentry): Rig a fence rail to jam the wheel
+      Appraise: Judge which paddle of the wheel will bear you
     delay: A sail clips you and flings you down the bank
     trap: {name: Flailing sail, against: ac, damage: bludgeoning}
   - name: Bog-Iron Bloomery
     area: fen edge
     where: at the bog-iron furnaces
     levels: [1, 10]
-    text: Clay furnaces roar on a scrap of land between rusty pools. The smiths have opened one, and molten iron is running over the path.
+    text: Clay furnaces roar between rusty pools and heaps of ore. The smiths have opened one, and molten iron is running over the path.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -178,10 +181,13 @@ obstacles:
       Diplomacy: Get the smiths to stop the flow
       Reflex: Dodge a burst of sparks
       Knowledge (engineering): Work out where the iron will not run
-      Craft (blacksmithing): Make a clay plug to stop the flow
+      Craft (blacksmithing): Plug the furnace with a lump of wet clay
       Survival: Find a pool shallow enough to wade
     delay: A spark sets your hem smouldering
     trap: {name: Gush of molten iron, against: reflex, damage: fire}
+    panic:
+      text: Clay furnaces roar between rusty pools and heaps of ore. The smiths have fled, leaving molten iron running over the path.
+      without: [Diplomacy]
   - name: Breached Dyke
     area: fen edge
     where: at a broken flood bank
@@ -189,7 +195,7 @@ obstacles:
     text: A stretch of flood bank has given way, and deep water pours through. Workers are sinking a barge in the gap as the edges crumble.
     covers: [open, default]
     types: [standard, complex]
-    finish: Workers are sinking a barge in the crumbling gap of a broken flood bank. For a few moments more, its deck will serve as a bridge.
+    finish: Deep water pours through a broken flood bank. Workers are sinking a barge in the gap. For a moment more, its deck is a bridge.
     way_out: the sinking barge
     getaway:
       - $who pushes through the workers to the broken edge.
@@ -204,10 +210,13 @@ obstacles:
       Knowledge (engineering): Work out where the bank is still solid
       Reflex: Spring back as the edge falls in
       Survival: Read the flood for a place to wade
-      Craft (carpentry): Rig a ramp from loose planks
+      Appraise: Judge which end of the barge will sink last
     delay: The bank drops away and takes you with it
     trap: {name: Snapping barge cable, against: ac, damage: slashing}
     twist: {kind: collapse, text: Another ten yards of bank slide into the flood}
+    panic:
+      text: Deep water pours through a crumbling gap in a flood bank. The workers have fled, leaving a barge sinking in the gap.
+      without: [Diplomacy]
   - name: Eel Weir
     area: fen edge
     where: at the eel traps
@@ -220,16 +229,19 @@ obstacles:
       Swim: Swim across, upstream of the traps
       Acrobatics: Balance along the tops of the traps
       Escape Artist: Slide through a trap with a hole in it
-      Knowledge (local): Cite the custom that lets anyone cross here
+      Knowledge (local): Recall where eel catchers lay their stepping stones
       Dirty Trick: Drop an eel down her neck and dart by
       Bluff: Send her off after an imaginary otter
       Strength: Hoist a full trap out of the gap
-      Craft (baskets): Rig a raft from empty traps
+      Appraise: Judge which traps will take your weight
       Stealth: Wade by, low behind the traps
       Perception: Spot a ledge just under the water
       Reflex: Hop over a jab of her spear
-    delay: Your leg goes into a trap, and will not come out
+    delay: Your leg goes into a trap, and sticks there
     trap: {name: Barbed eel trap, against: reflex, damage: piercing}
+    panic:
+      text: A row of basket traps for eels dams the deep stream. Their owner has fled, and kicked down the walkway behind her.
+      without: [Dirty Trick, Bluff, Stealth, Reflex]
   - name: Leech Gatherers
     area: fen edge
     where: among the leech gatherers
@@ -246,11 +258,14 @@ obstacles:
       Diplomacy: Offer to buy the lot if they clear a path
       Strength: Lift a whole rack of jars aside
       Fortitude: Wade through and bear the leeches
-      Heal: Salve your legs so that no leech will bite
-      Craft (alchemy): Mix a salt rub for your legs
+      Heal: Know where leeches bite, and cover up to wade
+      Survival: Read the shallows for a gravel bottom
       Disguise: Pose as a doctor, so they clear the path
     delay: You stop to pull a leech out of your trousers
     trap: {name: Broken leech jars, against: reflex, damage: slashing}
+    panic:
+      text: Leeches swarm in the shallows under the willows. The gatherers have fled, and their jars cover the only dry path.
+      without: [Diplomacy, Disguise]
   - name: Thatchers’ Staithe
     area: fen edge
     where: at the reed cutters’ landing
@@ -259,7 +274,7 @@ obstacles:
     text: Bundles of reeds stand all over the landing. A loaded horse and cart block the way while the driver argues with a clerk.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Among bundles of reeds, a loaded cart waits while its driver argues with a clerk. Once it rolls, it will not stop for miles.
+    finish: On a landing heaped with reeds, a cart driver is arguing with a clerk. The cart is about to leave, and will not stop for miles.
     way_out: the reed cart
     getaway:
       - $who burrows into the back of the cart.
@@ -279,6 +294,7 @@ obstacles:
       Reflex: Duck the driver’s waving whip
     delay: The driver and clerk both want you as a witness
     trap: {name: Reed hook in a bundle, against: ac, damage: slashing}
+    panic: {never: true}
   - name: Ditch-Leaping Match
     area: fen edge
     where: at the ditch-leaping match
@@ -291,7 +307,7 @@ obstacles:
       Acrobatics: Plant a pole and sail over
       Climb: Shin up a pole as it tips across
       Swim: Jump in and swim the ditch
-      Knowledge (local): Cite the rule that strangers jump first
+      Knowledge (local): Recall the trick that local ditch leapers use
       Feint: Fake a start, then dart past the judge
       Steal: Swipe the next jumper’s pole and his turn
       Bluff: Say you are here to measure the far side
@@ -301,9 +317,12 @@ obstacles:
       Reflex: Dodge a farmhand coming down
     delay: Your pole stops upright, with you at the top
     trap: {name: Sawn-through pole, against: reflex, damage: bludgeoning}
+    panic:
+      text: A leaping match has broken up in a hurry. Long poles lie scattered along a deep ditch, and there is no bridge.
+      without: [Feint, Steal, Bluff, Perform (comedy), Reflex]
   - name: Dredger’s Cut
     area: fen edge
-    where: at the troll’s diggings
+    where: at a road dug up by a troll
     tone: light
     levels: [1, 13]
     text: A troll has dug right through the road, using a plank as a spade. She stands in the flooded gap, flinging mud everywhere.
@@ -313,21 +332,22 @@ obstacles:
     way_out: the troll’s plank
     getaway:
       - The troll lays her plank across the gap, and stops for a scratch.
-      - $who is out on the plank, and it bends like a bow.
-      - $who is a step from the end, and she wants her plank back.
+      - $who runs out along the bending plank.
+      - $who is a step from the end, and the troll wants her plank back.
     approaches:
       Acrobatics: Vault the gap by way of her shoulders
       Swim: Swim the gap behind her back
       Knowledge (local): Recall the troll greeting that gets you across
       Bluff: Send her off to dig up a different road
       Dirty Trick: Flick mud in her eyes and slip by
-      Intimidate: Drive her back with a lighted torch
+      Intimidate: Shout the troll out of your way
       Stealth: Cross while she is bent double
       Survival: Read the water for a place to wade
       Perception: Spot a slab that she has not dug up
       Reflex: Duck a flying load of mud
     delay: A barrowload of mud lands exactly where you are
     trap: {name: Tilting paving slab, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Buffalo Wallow
     area: fen edge
     where: at the buffalo wallow
@@ -346,10 +366,13 @@ obstacles:
       Knowledge (nature): Know which buffalo are safe to push past
       Handle Animal: Coax a cow into towing you across
       Stealth: Sink to the nose and slip past the boy
-      Reflex: Duck a lazy sweep of horn
+      Reflex: Duck a sweeping horn
     domestic: true
-    delay: Two buffalo settle down with you in between
+    delay: Two buffalo squash you between them
     trap: {name: Hidden tether stake, against: reflex, damage: piercing}
+    panic:
+      text: The track disappears into a pond packed with water buffalo. Their herder has gone, and they are milling about in fright.
+      without: [Diplomacy, Stealth]
   - name: Duck Decoy
     area: fen edge
     where: at a duck catcher’s nets
@@ -373,6 +396,9 @@ obstacles:
     domestic: true
     delay: You are netted along with thirty ducks
     trap: {name: Tripwired crossbow, against: ac, damage: piercing}
+    panic:
+      text: The way runs into a tunnel of nets between reed screens. The duck catcher has fled, and the nets are full of frantic ducks.
+      without: [Intimidate, Sense Motive, Handle Animal, Stealth, Knowledge (nature)]
   - name: Corduroy Road
     area: fen edge
     where: on the log road
@@ -432,6 +458,9 @@ obstacles:
       Fortitude: Wade on through the numbing water
     delay: The beam catches you and drags you back
     trap: {name: Sunken berry rake, against: ac, damage: piercing}
+    panic:
+      text: A flooded field is red with floating cranberries. The harvesters have fled, and their long beam is drifting across your path.
+      without: [Bluff, Stealth]
   - name: Fen Pony Round-Up
     area: fen edge
     where: at the fen pony round-up
@@ -451,6 +480,10 @@ obstacles:
       Stealth: Crawl past the herders in the bushes
     delay: A noose drops over your shoulders and pulls tight
     trap: {name: Hidden leg snare, against: ac, damage: bludgeoning}
+    panic:
+      text: Wild ponies are stampeding out of a deep creek and through the bushes. Their herders have dropped their ropes and run.
+      delay: A dropped rope tangles your legs
+      without: [Bluff, Trip, Reflex, Stealth]
   - name: Reed Cutters’ Swathe
     area: fen edge
     where: among the reed cutters
@@ -465,6 +498,9 @@ obstacles:
       Perception: Spot a scythe lying in the trimmings
       Survival: Read where the ground is solid
       Diplomacy: Ask the cutters to stand clear
+    panic:
+      text: One lane has been mown through the tall reeds, leaving sharp stubble. The cutters have dropped their bundles and run.
+      without: [Diplomacy]
   - name: Scarecrow Dyke
     area: fen edge
     where: on the scarecrows’ bank
@@ -480,14 +516,16 @@ obstacles:
       Perception: Spot a strip of path with no ducks on it
       Survival: Pick the firm side of the bank
       Intimidate: Scare the ducks off the path
+    panic:
+      text: A mile-long bank runs between rice fields. Its scarecrows have been knocked flat, and ducks are flapping all over the path.
   - name: The Sea Comes In
     area: fen edge
-    where: at the storm giant’s sea wall
+    where: at a sea wall battered by a giant
     levels: [14, 20]
-    text: A storm giant hurls the sea at this stretch of flood wall for ever. The waves are as tall as towers, with whole ships in them.
+    text: A storm giant is hurling the sea over a flood wall here. The waves are as tall as towers, with whole ships in them.
     covers: [open, default]
     types: [standard, complex]
-    finish: A storm giant drives huge waves, and whole ships, over the flood wall. One lane is open between two waves, and it is closing.
+    finish: A storm giant hurls waves and whole ships over a flood wall. One dry lane runs between two waves, and both are about to break.
     way_out: the lane between the waves
     getaway:
       - $who runs in between two cliffs of water.
@@ -509,7 +547,7 @@ obstacles:
     area: fen edge
     where: under a colossal pumping engine
     levels: [11, 20]
-    text: An ancient iron engine as big as a town squats here, still pumping. Whole lakes vanish into its jaws, and its pistons pound.
+    text: An iron pump as big as a town squats across the way. Whole lakes vanish into its jaws, and its pistons shake the ground.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -538,16 +576,19 @@ obstacles:
       Fortitude: Run on through the rain of venom
       Strength: Hurl a giant cobra aside by the tail
       Intimidate: Make a whole legion shrink back from you
-      Knowledge (arcana): Turn a sorcerer’s spell to clear your path
+      Knowledge (arcana): Know a sorcerer’s spell, and run where it will miss
       Stealth: Slip between the legions unseen
       Handle Animal: Charm a giant cobra into letting you by
     delay: A ring of spears closes round you
     trap: {name: Giant cobra’s strike, against: ac, damage: piercing}
+    panic:
+      text: Legions of serpent warriors are retreating across your path. Their sorcerers ride cobras as tall as towers, which drip venom.
+      without: [Stealth, Handle Animal]
   - name: The Hags’ Whirlwind
     area: fen edge
     where: under the hags’ whirlwind
     levels: [11, 20]
-    text: Three hags ride a whirlwind that has never left this spot. It is as tall as a mountain, and flings out trees, boats and lightning.
+    text: A whirlwind as tall as a mountain blocks the way, with three hags riding it. It flings out trees, boats and lightning.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -570,7 +611,7 @@ obstacles:
     text: Smoke pots and a fence close the boardwalk between huts full of the sick. A masked doctor and two spearmen turn everyone back.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Among smoke pots and fever huts, a masked doctor and two spearmen are nailing up a fence. It will stay shut for forty days.
+    finish: Among huts full of fever, a masked doctor and two spearmen are fencing off the walkway. One gap is left, behind their smoke pots.
     way_out: the gap in the fence
     getaway:
       - $who slips in among the smoke pots.
@@ -580,7 +621,7 @@ obstacles:
       Climb: Go over a hut by its thatch
       Escape Artist: Squeeze between two boards of the fence
       Perception: Spot a side walkway behind the huts
-      Knowledge (local): Cite the law that lets the healthy pass
+      Knowledge (local): Recall a back way round the sick huts
       Intimidate: Cough at the spearmen until they back away
       Reposition: Drag a spearman out of the gap
       Heal: Name the signs of fever, and show you have none
@@ -588,6 +629,7 @@ obstacles:
       Fortitude: Run through the choking smoke
     delay: Crossed spears hold you while the doctor looks
     trap: {name: Tipping smoke pot, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Under the Village
     area: stilt village
     where: under the stilt houses
@@ -608,6 +650,9 @@ obstacles:
       Diplomacy: Talk a watchman into lowering a rope
     delay: A net sinks round your legs
     trap: {name: Dangling fish hooks, against: ac, damage: piercing}
+    panic:
+      text: The walkway dips beneath deserted houses, and ends. Ahead are slimy posts, hanging nets and deep water.
+      without: [Stealth, Diplomacy]
   - name: Burning Smokehouses
     area: stilt village
     where: among the burning smokehouses
@@ -624,10 +669,13 @@ obstacles:
       Diplomacy: Get the villagers to douse your path
       Knowledge (engineering): Judge which wall is safe to run under
       Survival: Read the wind and take the smokeless side
-      Craft (cloth): Make a fire cloak of wet sacking
+      Appraise: Judge which charred planks will still bear you
     delay: A rack of burning fish falls across the walkway
     trap: {name: Flare of burning fat, against: reflex, damage: fire}
     twist: {kind: collapse, text: A burning smokehouse tips over the walkway}
+    panic:
+      text: Two fish smokehouses have been left to burn beside the walkway. Blazing fat runs over the planks, among dropped buckets.
+      without: [Bull Rush, Diplomacy]
   - name: The Water Gate
     area: stilt village
     where: at the village water gate
@@ -635,7 +683,7 @@ obstacles:
     text: A fence of stakes stands in deep water, with boats jammed at its one gate. Guards with harpoons are winching the gate down.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: Guards with harpoons are winching down the gate in a fence of stakes. Boats jam the deep water, and one is sliding out beneath.
+    finish: Boats jam the water gate in a fence of stakes. Guards with harpoons are winching the gate down. One last boat is sliding under.
     way_out: the last boat out
     getaway:
       - $who bounds from one jammed boat to the next.
@@ -648,11 +696,14 @@ obstacles:
       Strength: Hold the gate up on your shoulders
       Disable Device: Jam the winch to hold the gate open
       Diplomacy: Persuade the guards to wait a moment
-      Knowledge (history): Cite the treaty that lets travellers pass
+      Knowledge (history): Recall where such fences have a smugglers’ gap
       Stealth: Slip past the guards between the boats
       Reflex: Duck a thrown harpoon
     delay: Two boats part and drop you between them
     trap: {name: Dropping spiked gate, against: reflex, damage: piercing}
+    panic:
+      text: Empty boats jam the one gate in a fence of stakes, in deep water. The guards have fled, and their winch is letting the gate down.
+      without: [Diplomacy, Stealth, Reflex]
   - name: Crocodile Pens
     area: stilt village
     where: at the crocodile pens
@@ -664,8 +715,8 @@ obstacles:
       Acrobatics: Spring over the planks that dip lowest
       Climb: Go along the top of the pen fence
       Perception: Spot the pen that stands empty
-      Strength: Hurl a tub of meat to draw them off
-      Knowledge (nature): Know how high they jump, and keep above it
+      Strength: Tear up a plank and beat the crocodiles back
+      Knowledge (nature): Know when a crocodile will jump, and run first
       Reflex: Snatch your leg from rising jaws
       Disable Device: Trip a gate to shut the crocodiles away
       Stealth: Cross too quietly to rouse them
@@ -673,6 +724,9 @@ obstacles:
       Appraise: Judge which planks will take your weight
     delay: A crocodile bites off the plank ahead of you
     trap: {name: Hanging bait hook, against: ac, damage: piercing}
+    panic:
+      text: One sagging walkway crosses pens full of crocodiles. Their keepers have fled, and the beasts are leaping at the planks.
+      without: [Stealth]
   - name: The Village Eater
     area: stilt village
     where: at the tentacled monster’s pool
@@ -685,13 +739,15 @@ obstacles:
       Climb: Cross a roof as the house tilts
       Acrobatics: Run along a tentacle and leap off
       Strength: Prise a tentacle off the walkway
-      Intimidate: Drive a tentacle back with fire
+      Intimidate: Roar and strike until a tentacle shrinks back
       Knowledge (engineering): Judge which walkway will hold the longest
       Reflex: Duck a sweeping tentacle
       Survival: Read the ripples to avoid the tentacles
       Stealth: Keep your tread too light for it to feel
     delay: The walkway is wrenched away in front of you
     trap: {name: Hurled house beam, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: Frog Market on Stilts
     area: stilt village
     where: at the frog market
@@ -715,6 +771,9 @@ obstacles:
     delay: You slip on a frog
     trap: {name: Jar of toad venom, against: reflex, damage: acid}
     twist: {kind: collapse, text: A rotten post gives way and the walkway tips into the water}
+    panic:
+      text: Deserted stalls crowd a walkway above deep water. Crates have burst in the rush, and the planks are alive with frogs.
+      without: [Dirty Trick, Bluff, Disable Device, Sleight of Hand, Reflex]
   - name: Floating School
     area: stilt village
     where: at the floating school
@@ -730,14 +789,18 @@ obstacles:
       Bull Rush: Barge past the teacher and across his boat
       Bluff: Announce a half holiday on the far bank
       Reposition: Haul a boat into line to bridge the gap
-      Sense Motive: Pick the pupil who would love to ferry you
+      Survival: Read the current for the steadiest boats
       Perform (sing): Lead a rowing song so they ferry you over
-      Perception: Spot an empty boat to cross in
+      Perception: Spot where the boats lie closest together
       Reflex: Duck the teacher’s swinging pole
       Linguistics: Solve the teacher’s puzzle, and be ferried over
     delay: Your boat spins, and the class counts the turns aloud
     trap: {name: Taut tow rope, against: reflex, damage: bludgeoning}
-    twist: {kind: moving, text: The school glides on past one creek mouth after another}
+    twist: {kind: moving, text: The boats glide on past one creek mouth after another}
+    panic:
+      text: A line of little round boats is roped across the deep channel. Everyone has got away, and the empty boats are spinning.
+      delay: Your boat spins you round and round
+      without: [Knowledge (local), Bull Rush, Bluff, Perform (sing), Reflex, Linguistics]
   - name: Floating Churchyard
     area: stilt village
     where: in the floating churchyard
@@ -761,6 +824,9 @@ obstacles:
     delay: Your foot goes through a coffin lid
     trap: {name: Toppling stone angel, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The coffins drift and make a bridge to somewhere new}
+    panic:
+      text: In this flooded graveyard, coffins bob among the tombs in deep water. The gravedigger has left them and rowed for his life.
+      without: [Steal, Bluff, Sense Motive, Perform (act)]
   - name: Reed Guest Hall
     area: stilt village
     where: in the reed guest hall
@@ -781,6 +847,7 @@ obstacles:
       Sleight of Hand: Empty the cup up your sleeve
     delay: Your cup has been refilled
     trap: {name: Upset tea kettle, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Swampwater Still
     area: stilt village
     where: at two brothers’ moonshine still
@@ -797,10 +864,11 @@ obstacles:
       Disable Device: Open a valve and leave in the steam
       Intimidate: Threaten the jugs until they stand aside
       Fortitude: Drink a whole jug to be let through
-      Craft (alchemy): Fix the rattling pipe and be waved through
+      Craft (alchemy): Wedge the rattling pipe, and be waved through
       Perform (act): Act as if it will explode, so that they run
     delay: One breath of the fumes leaves you reeling
     trap: {name: Bursting boiler, against: reflex, damage: fire}
+    panic: {never: true}
   - name: The Long Staging
     area: stilt village
     where: on a long plank walkway
@@ -815,6 +883,9 @@ obstacles:
       Perception: Spot the gaps where planks are missing
       Knowledge (engineering): Work out where the planks are best supported
       Intimidate: Roar at the villagers to keep out of the way
+    panic:
+      text: A plank walk runs straight between deserted stilt houses. The boats have all gone, and cut ropes trail across the planks.
+      without: [Intimidate]
   - name: Net Driers’ Walk
     area: stilt village
     where: among the drying nets
@@ -848,11 +919,12 @@ obstacles:
       Feint: Lurch at the jugs and go the other way
     delay: You sink to the knees in clay
     trap: {name: Blast from the kiln, against: reflex, damage: fire}
+    panic: {never: true}
   - name: The Village on the Turtle
     area: stilt village
-    where: on the back of a dragon turtle
+    where: on the back of a giant turtle
     levels: [14, 20]
-    text: These empty houses were built on a dragon turtle. They slide about as it shifts in the water, and its breath is scalding steam.
+    text: These empty houses stand on the shell of a giant turtle. They slide about as it shifts, and its breath is scalding steam.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -871,15 +943,15 @@ obstacles:
     area: stilt village
     where: at the edge of the great whirlpool
     levels: [11, 20]
-    text: A great whirlpool turns for ever beside the village, round a magic rift. Wrecked houses and walkways circle its rim.
+    text: A great whirlpool spins beside the village. The only way on is over the wrecked houses and walkways that circle its rim.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Wrecked houses and walkways circle a great whirlpool. A far shore shows through a rift at its centre, and the rift is closing.
-    way_out: the rift
+    finish: Beside the village, wrecked houses circle a great whirlpool. At its centre is a magic hole to a far shore. The hole is closing.
+    way_out: the hole in the whirlpool
     getaway:
       - $who leaps on to a house as it circles inward.
-      - The whirlpool slows, and the rift begins to shrink.
-      - $who is just above the rift, and its edges are closing.
+      - The whirlpool slows, and the magic hole begins to shrink.
+      - $who is just above the hole, and about to jump.
     approaches:
       Perception: Spot a walkway that is swinging your way
       Swim: Swim with the whirling current
@@ -887,7 +959,7 @@ obstacles:
       Will: Keep your head as the world spins round
       Strength: Drag two broken walkways together
       Knowledge (engineering): Judge which house will stay afloat
-      Knowledge (planes): Know when the rift’s pull will ease, and go
+      Knowledge (arcana): Know when the whirlpool’s magic will ebb, and go
       Survival: Read the current for the quickest way round
       Reflex: Duck a beam as it whirls past
     delay: The current carries you right round again
@@ -911,6 +983,8 @@ obstacles:
       Reflex: Duck a scythe as long as a mast
     delay: A black barge slides across your path
     trap: {name: Giant’s scythe, against: ac, damage: cold}
+    panic:
+      without: [Stealth]
   - name: Quaking Bog
     area: open mire
     where: on the quaking bog
@@ -938,7 +1012,7 @@ obstacles:
     text: Shrimpers’ mud flats stretch ahead, thigh deep, and a creek is filling across them. Wading birds keep to the firmer parts.
     covers: [open]
     types: [standard, complex]
-    finish: Birds wade on deep mud, and a creek is filling fast. Beyond the creek lies a shrimper’s mud sledge, the only quick way out.
+    finish: Birds wade on a deep mud flat, and a creek is filling fast. Across the creek lies a shrimper’s sledge, the only quick way out.
     way_out: the mud sledge
     getaway:
       - $who flounders towards the sledge.
@@ -953,14 +1027,14 @@ obstacles:
       Knowledge (nature): Know which birds feed on firm mud, and follow
       Fortitude: Wade the mud, one sucking step at a time
       Survival: Walk where the wading birds leave no dent
-      Craft (carpentry): Make mud shoes from driftwood
+      Linguistics: Decipher the shrimpers’ marks for a firm path
     delay: You sink to the thighs and have to dig free
     trap: {name: Bed of razor shells, against: reflex, damage: slashing}
   - name: Belching Mire
     area: open mire
     where: in the burning mire
     levels: [1, 13]
-    text: Grey mud swells into bubbles that burst in blue flame. One charred plank lies on the crust, and the air is too foul to breathe.
+    text: Grey mud swells into bubbles of foul gas that burst in blue flame. One charred plank lies on the crust.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -971,13 +1045,13 @@ obstacles:
       Knowledge (nature): Know when the gas is spent, and run
       Reflex: Twist away from a jet of flame
       Fortitude: Run through the fumes on one breath
-      Craft (alchemy): Make a flare to burn off the gas ahead
+      Appraise: Judge which end of the plank will still bear you
       Survival: Keep upwind, where the crust is thick
     delay: The fumes bring you to your knees
     trap: {name: Erupting gas bubble, against: reflex, damage: fire}
   - name: Sunken Regiment
     area: open mire
-    where: among the sunken regiment
+    where: among the pikes of a sunken army
     levels: [5, 13]
     text: A regiment sank here long ago, and its pikes still stand in ranks. Hands stir in the mud. A dead sergeant demands the password.
     covers: [open, default]
@@ -995,6 +1069,8 @@ obstacles:
       Stealth: Wade by behind the sergeant’s back
     delay: A cold hand takes your ankle and pulls
     trap: {name: Rusted pike hedge, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Lantern Fog
     area: open mire
     where: in a fog full of pale lights
@@ -1002,7 +1078,7 @@ obstacles:
     text: A fog lies on this hollow and never lifts. Pale lights drift in it, calling in familiar voices to lure you off the sunken path.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Pale lights call in a fog that never lifts. One sunken path leads out of it, and whoever finds that path cannot be followed.
+    finish: Thick fog fills a hollow in the bog, and pale lights call you astray. One sunken path leads out. Nobody on it can be followed.
     way_out: the sunken path
     getaway:
       - $who turns away from the lights.
@@ -1021,6 +1097,8 @@ obstacles:
     delay: You follow a voice and are in to the chest
     trap: {name: Wisp-charged pool, against: reflex, damage: electricity}
     twist: {kind: setback, text: The lights lead you out on the wrong side of the fog}
+    panic:
+      without: [Stealth]
   - name: Bittern Reeds
     area: open mire
     where: among tall reeds
@@ -1032,7 +1110,7 @@ obstacles:
       Perception: Hear where the creature is, and go wide
       Escape Artist: Slide edgeways through the stems
       Overrun: Crash straight through the reeds
-      Linguistics: Decipher the knots that mark a cutters’ path
+      Linguistics: Decipher the knots that mark a safe path
       Knowledge (nature): Know which reeds mark firm ground, and follow
       Intimidate: Beat the water and drive the thing off
       Fortitude: Push on with your hands and face cut
@@ -1040,11 +1118,13 @@ obstacles:
       Stealth: Wade past the creature without a ripple
     delay: You come upon your own footprints, filling with water
     trap: {name: Fresh-cut reed stubble, against: reflex, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: The Bog Colossus
     area: open mire
-    where: under the bog colossus
+    where: under a giant made of peat
     levels: [11, 20]
-    text: A living hill of peat guards this bog, with a thousand ancient warriors in its flesh. It wades to and fro across the way.
+    text: A giant made of peat, as big as a hill, wades to and fro across the way. A thousand dead warriors reach out of its flesh.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1076,13 +1156,16 @@ obstacles:
       Diplomacy: Ask her for a push in the right direction
       Sense Motive: Cross while the goat has her attention
       Perform (sing): Sing the goat calm, so she lets you cross
-      Craft (rope): Twist a grass rope and haul an island close
+      Survival: Read the wind for when two islands will meet
       Perception: Spot the island that is drifting your way
       Reflex: Duck the end of her pole
       Knowledge (nature): Know which turf will take your weight
     delay: You have a foot on each of two parting islands
     trap: {name: Capsizing turf raft, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The wind blows the islands from one shore to another}
+    panic:
+      text: Little islands of turf drift about a deep lake. Their people have rowed away, and the islands are bumping and spinning.
+      without: [Steal, Diplomacy, Sense Motive, Perform (sing), Reflex]
   - name: Stilt Shepherds
     area: open mire
     where: among the stilt shepherds
@@ -1105,6 +1188,9 @@ obstacles:
     domestic: true
     delay: The wet flock closes round you
     trap: {name: Toppling spare stilts, against: reflex, damage: bludgeoning}
+    panic:
+      text: A flock mills about in a flooded pasture. The shepherds have fled on their tall stilts, leaving a spare pair against a post.
+      without: [Escape Artist, Trip, Diplomacy, Reflex]
   - name: Great Lily Pads
     area: open mire
     where: on the great lily pads
@@ -1126,6 +1212,8 @@ obstacles:
       Intimidate: Stamp and roar until the frog dives
     delay: A leaf folds up with you inside
     trap: {name: Spined lily rim, against: reflex, damage: piercing}
+    panic:
+      without: [Stealth, Perform (sing)]
   - name: Island That Breathes
     area: open mire
     where: beside a giant turtle
@@ -1146,27 +1234,33 @@ obstacles:
       Survival: Read the channel for a shallow way round
     delay: The turtle dives for a moment, and so do you
     trap: {name: Old harpoon in the shell, against: reflex, damage: piercing}
+    panic:
+      text: A mossy island plugs the deep channel. It lifts a startled head, and turns out to be a giant snapping turtle.
+      without: [Stealth]
   - name: Midge Hollow
     area: open mire
     where: in a cloud of gnats
     tone: light
     levels: [1, 7]
-    text: The air over this deep pool is black with biting gnats. A hermit sits among them unbitten, with a pot of smelly grease.
+    text: Biting gnats blacken the air over a deep pool full of logs. A hermit sits among them unbitten, with a pot of smelly grease.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
       Swim: Swim the pool underwater
       Perception: Spot a gap in the swarm
-      Knowledge (geography): Work out where the wind will keep them off
+      Knowledge (geography): Know where such pools are shallow enough to run
       Bull Rush: Push the hermit ahead to part the swarm
-      Steal: Swipe the hermit’s grease and smear it on
+      Steal: Snatch up the grease and smear it on
       Diplomacy: Beg the hermit for a dab of grease
       Knowledge (nature): Know which leaf repels gnats, and rub it on
       Fortitude: Run on as the gnats eat you alive
-      Survival: Light damp grass and cross in the smoke
-      Craft (alchemy): Mix up a grease of your own
+      Survival: Read the breeze, and cross upwind of the gnats
+      Appraise: Judge which logs in the pool will bear you
     delay: You stand there slapping yourself
-    trap: {name: Hermit’s hidden fire pit, against: reflex, damage: fire}
+    trap: {name: Rolling log, against: reflex, damage: bludgeoning}
+    panic:
+      text: Biting gnats blacken the air over a deep pool full of logs. Somebody has fled from the bank, and left a pot of insect grease.
+      without: [Bull Rush, Diplomacy]
   - name: Hag’s Wading Hut
     area: open mire
     where: under the hag’s wading hut
@@ -1189,6 +1283,9 @@ obstacles:
     delay: You spend a short while as a newt
     trap: {name: Jar of bottled lightning, against: reflex, damage: electricity}
     twist: {kind: moving, text: The hut wades on and straddles a different path}
+    panic:
+      text: A hut on giant bird’s legs is running in frightened circles on the path. A hag clings to the porch, hurling jars and curses.
+      without: [Bluff, Stealth]
   - name: Burnt Sedge
     area: open mire
     where: on a plain of burnt grass
@@ -1247,6 +1344,9 @@ obstacles:
       Survival: Read their tracks to find an empty stretch
     delay: A bull crocodile swings across the way and gapes
     trap: {name: Hunter’s baited hook, against: ac, damage: piercing}
+    panic:
+      text: Startled crocodiles thrash across the mudbank and into the deep channel. They snap at anything that moves.
+      without: [Stealth, Knowledge (nature), Swim, Perception]
   - name: Samphire Flats
     area: open mire
     where: on the salt marsh
@@ -1278,7 +1378,7 @@ obstacles:
     area: open mire
     where: at the black citadel in the bog
     levels: [14, 20]
-    text: A black citadel rises and sinks in this bog, over and over. Towers shoot up under your feet, and mud pours off them in torrents.
+    text: A black citadel is rising out of the bog. Towers shoot up under your feet, and mud pours off them in torrents.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1295,16 +1395,16 @@ obstacles:
     trap: {name: Rising iron spire, against: reflex, damage: piercing}
   - name: The Burning Horizon
     area: open mire
-    where: in the fire lord’s bog
+    where: in a bog of blue flames
     levels: [14, 20]
-    text: A lord of fire rules this stretch of bog. It strides through blue flames a hundred feet high, and the pools boil at its touch.
+    text: A giant made of fire strides over this stretch of bog. Blue flames rise a hundred feet around it, and the pools boil.
     covers: [open, default]
     types: [standard, complex]
-    finish: A lord of fire strides over the boiling bog, drawing a wall of blue flame up to the clouds. One gap is left, and it is closing.
+    finish: A giant of fire strides over the boiling bog. It is raising a wall of blue flame. One gap is left in the wall, and is closing.
     way_out: the gap in the flames
     getaway:
       - $who runs for the gap, between boiling pools.
-      - The fire lord turns, and the flames sweep in from both sides.
+      - The giant turns, and the flames sweep in from both sides.
       - $who is in the gap, and the flames are about to meet.
     approaches:
       Perception: Spot a strip of ground too wet to burn
@@ -1312,17 +1412,19 @@ obstacles:
       Acrobatics: Leap a boiling pool
       Fortitude: Run on through air as hot as a furnace
       Strength: Tear up a slab of wet turf for a shield
-      Intimidate: Defy the fire lord until it steps back
-      Knowledge (planes): Speak the fire lord’s name to make it pause
+      Intimidate: Defy the fiery giant until it steps back
+      Knowledge (planes): Speak the fiery giant’s name to make it pause
       Survival: Read the wind and keep behind the flames
-      Stealth: Slip past the fire lord in the steam
+      Stealth: Slip past the fiery giant in the steam
     delay: A curtain of fire drives you back
-    trap: {name: Fire lord’s whip, against: ac, damage: fire}
+    trap: {name: Giant’s whip of flame, against: ac, damage: fire}
+    panic:
+      without: [Stealth]
   - name: The Drowned Moon
     area: open mire
-    where: beside the fallen moon
+    where: beside a moon chained in the bog
     levels: [14, 20]
-    text: A small moon was dragged down into this bog long ago. Lakes hang in the air around it, and its giant chains strain and snap.
+    text: A small moon lies chained in this bog. Its pull lifts whole lakes into the air, and its giant chains strain and snap.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1369,6 +1471,8 @@ obstacles:
       Stealth: Pass above the crabs without a sound
     delay: Your knee wedges in a loop of root
     trap: {name: Oyster-crusted root, against: reflex, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: Cypress Knees
     area: drowned wood
     where: among the flooded cypresses
@@ -1388,6 +1492,8 @@ obstacles:
       Survival: Feel out a path along the sunken roots
     delay: A coil drops round your arm
     trap: {name: Drowned cypress spike, against: reflex, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Tide Tunnel
     area: drowned wood
     where: in the mangrove tunnel
@@ -1395,12 +1501,12 @@ obstacles:
     text: Mangroves knit a roof over a deep creek, and the rising water has nearly filled it. Driftwood is jammed in the narrowest part.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: A deep creek runs under a roof of mangroves, past a jam of driftwood. In a few breaths the rising water will seal it.
+    finish: A deep creek runs through a tunnel of mangroves, half blocked by driftwood. The rising water is about to fill the tunnel.
     way_out: the mangrove tunnel
     getaway:
       - $who plunges in, with a foot of air under the roof.
       - Six inches of air are left, and $who is past the driftwood.
-      - Two inches of air remain, and a ripple is nearing the far end.
+      - Two inches of air remain, and $who is near the far end.
     approaches:
       Swim: Dive beneath the driftwood
       Climb: Pull yourself along the roof, face up
@@ -1409,11 +1515,12 @@ obstacles:
       Strength: Wrench a log out of the jam
       Knowledge (engineering): Work out which log will free the jam
       Fortitude: Swim the whole way on one breath
-      Craft (baskets): Cut and fit a reed to breathe through
+      Appraise: Judge which driftwood is rotten enough to break
       Survival: Catch the surge as it runs your way
     delay: A surge presses you against the roof
     trap: {name: Surging driftwood, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: The tide sucks you away through the roots to another creek}
+    panic: {never: true}
   - name: Lizardfolk Nests
     area: drowned wood
     where: at the lizardfolk nests
@@ -1433,6 +1540,9 @@ obstacles:
       Reflex: Duck the flint club
     delay: The guardian drives you back from her eggs
     trap: {name: Falling log trap, against: ac, damage: bludgeoning}
+    panic:
+      text: Steaming nests of leaves cover the bank. A lizardfolk mother is snatching up the last eggs, and swings her club at all comers.
+      without: [Stealth, Diplomacy]
   - name: The Heap That Walks
     area: drowned wood
     where: among banks of rotting weed
@@ -1448,10 +1558,12 @@ obstacles:
       Knowledge (nature): Know that it hunts by sound, and draw it off
       Trip: Haul one of its legs from under it
       Fortitude: Push on through the choking rot
-      Disguise: Cover yourself in weed and pass as its kind
+      Disguise: Drape weed over yourself and pass as its kind
       Stealth: Sink into the bank until it lumbers by
     delay: A wave of wet weed buries you
     trap: {name: Jet of scalding steam, against: reflex, damage: fire}
+    panic:
+      without: [Stealth, Disguise]
   - name: Hydra’s Wallow
     area: drowned wood
     where: at the hydra’s wallow
@@ -1465,12 +1577,14 @@ obstacles:
       Acrobatics: Vault one neck and roll under the next
       Perception: Spot a blind head, and pass beneath it
       Strength: Jam a broken trunk between its jaws
-      Intimidate: Drive the heads back with fire
+      Intimidate: Roar so fiercely that the heads draw back
       Reflex: Dodge five bites in a row
       Knowledge (arcana): Recall how to make a hydra tangle its necks
       Stealth: Slip from stump to stump unseen
     delay: Three heads cut you off, and you fall back
     trap: {name: Pool of caustic drool, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
   - name: Black Dragon’s Slough
     area: drowned wood
     where: at the black dragon’s lake
@@ -1487,9 +1601,12 @@ obstacles:
       Fortitude: Run through fumes that blister the lungs
       Knowledge (arcana): Know when the dragon will spit, and run first
       Stealth: Creep past the dragon without rattling a bone
-      Craft (alchemy): Mix a paste to guard your boots from acid
+      Appraise: Judge which bones the acid has not weakened
     delay: The bones slide and you scramble back from the acid
     trap: {name: Jet of dragon’s acid, against: reflex, damage: acid}
+    panic:
+      text: Dead trees stand in a lake of smoking acid. A black dragon rears up, spitting, beside the only path, which is a ridge of bones.
+      without: [Stealth, Bluff]
   - name: Heronry
     area: drowned wood
     where: among the giant herons
@@ -1511,6 +1628,9 @@ obstacles:
       Survival: Read their tracks for a path they never use
     delay: A heron has your buckle and means to swallow it
     trap: {name: Nest-laden dead limb, against: reflex, damage: bludgeoning}
+    panic:
+      text: Dead trees lean together under a load of nests. Frightened herons, taller than you, crowd the ground and stab at anything.
+      without: [Perception, Trip, Perform (act)]
   - name: Sundew Beds
     area: drowned wood
     where: among the man-eating plants
@@ -1524,14 +1644,17 @@ obstacles:
       Feint: Make the plants lean the wrong way
       Perception: Spot the plants that are busy eating
       Bull Rush: Shove a plant aside by its bare stem
-      Knowledge (nature): Know what bait will make them lean away
+      Knowledge (nature): Know where such plants cannot reach, and run there
       Diplomacy: Ask the botanist for the safe way through
       Steal: Swipe his notes, which show the safe path
-      Craft (alchemy): Mix an oil to which nothing sticks
+      Appraise: Judge where the glue has dried, and push by there
       Survival: Follow the trail of something that got out
       Reflex: Duck a lunging plant
     delay: A leaf glues itself to your back
     trap: {name: Brimming pitcher plant, against: reflex, damage: acid}
+    panic:
+      text: Man-eating plants glitter with glue, and lean towards you from both sides. Somebody has fled, leaving a coat stuck to one.
+      without: [Diplomacy, Steal]
   - name: Boggard Choir
     area: drowned wood
     where: at the frog-folk’s choir practice
@@ -1554,6 +1677,7 @@ obstacles:
       Stealth: Creep behind the back row
     delay: The chorus hits and your knees turn to jelly
     trap: {name: Booming hollow log, against: reflex, damage: sonic}
+    panic: {never: true}
   - name: Hippo Run
     area: drowned wood
     where: on a hippo trail
@@ -1594,6 +1718,9 @@ obstacles:
       Perception: Spot a crab line strung across the way
       Appraise: Judge which planks are not rotten
       Diplomacy: Call to the catchers to pull in their pots
+    panic:
+      text: Planks run straight through the green gloom, lifted here and there by roots. The crab catchers have dropped their lines and run.
+      without: [Diplomacy]
   - name: The Spider Queen’s Web
     area: drowned wood
     where: in the spider queen’s web
@@ -1613,14 +1740,16 @@ obstacles:
       Will: Master the terror of her eight eyes
     delay: A strand glues you to a tree
     trap: {name: Rain of demon venom, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
   - name: The Mangrove God
     area: drowned wood
-    where: under the walking mangrove god
+    where: under a vast walking tree
     levels: [11, 20]
-    text: This grove of mangroves is one creature, a god, and it never stands still. Roots as thick as towers stamp down through the water.
+    text: A god in the shape of a vast tree is wading through this flooded grove. Roots as thick as towers stamp down through the water.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: This flooded grove is a god, and it is weaving its huge roots into a wall that nothing can pass. One arch is still open.
+    finish: In a flooded grove stands a god in the shape of a vast tree. It is weaving its roots into a wall. One arch is still open.
     way_out: the arch of roots
     getaway:
       - $who plunges in among the stamping roots.
@@ -1638,6 +1767,8 @@ obstacles:
       Stealth: Drift by too softly for the god to feel
     delay: A cage of roots closes round you
     trap: {name: Stamping root, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: Strangled Shrine
     area: sunken ruins
     where: in the strangled shrine
@@ -1658,6 +1789,8 @@ obstacles:
       Perform (oratory): Chant its praise until it lowers its head
     delay: A stone coil slides across the gap
     trap: {name: Spitting serpent spout, against: ac, damage: acid}
+    panic:
+      without: [Perform (oratory)]
   - name: Drowned Scriptorium
     area: sunken ruins
     where: in a flooded library
@@ -1678,6 +1811,8 @@ obstacles:
       Knowledge (religion): Say the blessing that makes the ghost withdraw
     delay: Ice closes round your waist
     trap: {name: Frost-cursed lectern, against: reflex, damage: cold}
+    panic:
+      without: [Stealth]
   - name: Sunken Belfry
     area: sunken ruins
     where: in a sunken bell tower
@@ -1685,12 +1820,12 @@ obstacles:
     text: A church has sunk so far that the way leads through its bell tower. The great bell fills the room, covered in bloodsucking bats.
     covers: [closed]
     types: [standard, complex]
-    finish: Bloodsucking bats sleep on the great bell in this sunken tower. The first out of the far window will rouse them against the rest.
+    finish: Inside a sunken tower, bloodsucking bats sleep on a great bell. One window leads out. Once the bats wake, nobody will reach it.
     way_out: the far window
     getaway:
-      - $who edges round the bell, and wings begin to twitch.
+      - $who edges round the bell, and the bats begin to twitch.
       - $who reaches the window, and tears at the rotten shutter.
-      - $who is on the sill, and the bell has begun to hum.
+      - $who is on the sill, and the bats are spreading their wings.
     approaches:
       Escape Artist: Slide under the lip of the bell
       Climb: Clamber over the top of the bell
@@ -1703,17 +1838,20 @@ obstacles:
       Stealth: Inch round without waking the bats
     delay: A bat fastens on your neck
     trap: {name: Swinging clapper, against: reflex, damage: sonic}
+    panic:
+      text: The way leads through a sunken bell tower. The great bell fills the room, and a cloud of bloodsucking bats whirls round it.
+      without: [Knowledge (nature), Perform (sing), Stealth]
   - name: Bog Queen’s Barrow
     area: sunken ruins
-    where: in the bog queen’s tomb
+    where: in a sunken tomb
     levels: [1, 13]
-    text: A dead queen sits blocking a passage of black oak, with a strangler’s cord still round her neck. Her eyes open.
+    text: Inside a tomb of black oak, a dead queen sits blocking the passage. A strangler’s cord is still round her neck. Her eyes open.
     covers: [closed]
     types: [standard, complex]
-    finish: A dead queen with a cord round her neck blocks the passage. Behind her a door leads to open air, and mud is pressing it shut.
+    finish: Inside a tomb, a strangled queen rises, the cord still on her neck. Behind her is the only door, and mud is pressing it shut.
     way_out: the oak door
     getaway:
-      - $who creeps towards the queen, low to the floor.
+      - $who ducks under the dead queen’s arms.
       - The dead queen’s head turns, too slowly. The door groans in its frame.
       - $who is in the doorway, and mud is pouring down over it.
     approaches:
@@ -1728,6 +1866,8 @@ obstacles:
       Stealth: Crawl by below her gaze
     delay: Her hand closes on your wrist
     trap: {name: Falling roof beam, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: Tilted Gatehouse
     area: sunken ruins
     where: in the tilted gatehouse
@@ -1752,7 +1892,7 @@ obstacles:
     area: sunken ruins
     where: in the drowned king’s court
     levels: [8, 20]
-    text: A lich holds court in a hall walled with standing water. Drowned guards line the aisle, and only his will holds back the flood.
+    text: In a hall with walls of water, a dead sorcerer sits on a throne. Drowned guards line the aisle, and his will holds back the flood.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1763,16 +1903,18 @@ obstacles:
       Will: Stay on your feet when he bids you kneel
       Bluff: Announce yourself as an ally’s envoy
       Sense Motive: Run when the flood has all his attention
-      Knowledge (history): Cite the oath that binds him to let guests by
+      Knowledge (history): Recall the secret exit from this king’s hall
       Spellcraft: Bend his spell to open a dry passage
       Stealth: Slip along behind the guards
     delay: He lets one wall fall, and it sweeps you back
     trap: {name: Lance of black water, against: ac, damage: cold}
+    panic:
+      without: [Stealth, Bluff]
   - name: The Rotting Gate
     area: sunken ruins
     where: at the rotting gate
     levels: [8, 20]
-    text: A magic gate stands open on a world of decay. A black stream pours from it across the hall, and rots even stone.
+    text: In a ruined hall, a magic gate stands open on a world of decay. A black stream pours out across the floor, and rots even stone.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1784,7 +1926,7 @@ obstacles:
       Fortitude: Wade the stream as it withers your skin
       Knowledge (planes): Know when the gate’s flow will slacken, and run
       Linguistics: Decipher the rune that slows the stream
-      Heal: Salve your legs against the rot, and wade across
+      Survival: Read the stream for its shallowest crossing
     delay: The floor turns to paste beneath you
     trap: {name: Surge of corruption, against: reflex, damage: acid}
   - name: Drowned Cloister
@@ -1833,21 +1975,24 @@ obstacles:
       Appraise: Judge which rail is strong enough to climb
       Reflex: Dodge an otter coming down the slide
     delay: You sink into a wet velvet sofa
-    trap: {name: Falling lantern, against: reflex, damage: slashing}
+    trap: {name: Splintering deck rail, against: reflex, damage: slashing}
     twist: {kind: collapse, text: The barge breaks in two and the deck caves in}
+    panic:
+      text: A gilded barge lies wedged in a ruined boathouse, blocking the way. Otters are fleeing down a mud slide on its deck.
+      without: [Handle Animal]
   - name: The Serpent Kings’ Door
     area: sunken ruins
-    where: at the serpent kings’ great door
+    where: in a hall of stone serpents
     levels: [11, 20]
     text: Giant stone serpents guard a flooded hall, and their eyes shoot beams that melt rock. The water steams.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: Stone serpents sweep a flooded hall with burning beams. Past them a door to the surface is closing, and no magic can reopen it.
+    finish: In a flooded hall, stone serpents shoot burning beams from their eyes. Beyond them, the only door is closing for ever.
     way_out: the great door
     getaway:
       - $who wades out between the sweeping beams.
       - The great door grinds down, and its seals begin to glow.
-      - $who is at the door, and it has almost reached the floor.
+      - $who is at the door, with two feet of gap left beneath.
     approaches:
       Perception: Spot a path that the beams never cross
       Swim: Swim beneath the beams
@@ -1861,18 +2006,20 @@ obstacles:
       Stealth: Slip past the serpents in the steam
     delay: A beam boils the water in front of you
     trap: {name: Rock-melting beam, against: reflex, damage: fire}
+    panic:
+      without: [Stealth, Disguise]
   - name: The Elder Mind’s Pool
     area: sunken ruins
-    where: at the pool of an ancient mind
+    where: in the temple of a monstrous brain
     levels: [11, 20]
-    text: A vast, ancient mind fills a flooded temple with its tentacles. Its thoughts crack the pillars, and enslaved giants wade at you.
+    text: In a flooded temple floats a vast brain with tentacles. Its thoughts crack the pillars, and its enslaved giants wade at you.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
       Perception: Spot a way behind the cracked pillars
       Overrun: Charge through the enslaved giants
       Acrobatics: Leap from pillar to falling pillar
-      Will: Throw the ancient mind out of your head
+      Will: Throw the monster out of your head
       Strength: Topple a pillar to bridge the water
       Bluff: Think of one route, and take another
       Knowledge (arcana): Recall the charm that hides your thoughts
@@ -1880,3 +2027,5 @@ obstacles:
       Intimidate: Roar a giant out of his trance, and run past
     delay: For a moment you forget why you are running
     trap: {name: Crushing thought, against: ac, damage: force}
+    panic:
+      without: [Stealth]
