@@ -7,7 +7,7 @@ foes:
     levels: [1, 8]
     tone: light
     catch: The dealer refunds the money. Under the paint, the mare is the king’s missing racehorse, and the big race is on Saturday.
-    escape: The painted mare knows her way home. She leads the party to the dealer’s barn, which is full of stolen horses, still wet.
+    escape: The painted mare knows her way home. She leads the party to the dealer’s barn, which is full of stolen horses and wet paint.
     name: Barnaby Spavin
     pawn: horse-head
     attack: Horsewhip
@@ -21,7 +21,7 @@ foes:
     first: [Field of Scarecrows, Wheat Harvest, Pumpkin Patch]
     levels: [1, 10]
     tone: light
-    catch: The scarecrow hands back the harvest money. It only wanted to buy its maker, a wizard, out of prison, and asks for help.
+    catch: The scarecrow hands back the harvest money. The money was to buy a wizard out of prison. He made the scarecrow, which begs for help.
     escape: The crows saw where the scarecrow took the money. They will tell, in return for one field of corn.
     name: Tatty Bogle
     pawn: scarecrow
@@ -29,7 +29,7 @@ foes:
     close_calls:
       - A family of mice jumps out of the scarecrow, with luggage.
       - $who loses a glove, which crawls back and points at you.
-    tricks: {obstruct: Shed a cloud of straw, strike: Drop a rake in your path, setback: Stand still and blend in}
+    tricks: {obstruct: Shed a cloud of straw, strike: Throw a turnip, setback: Leave a straw double}
   - who: A bridegroom
     why: has run from his wedding halfway through the vows, and taken the bride’s money with him.
     found: The party spots the groom $where.
@@ -37,14 +37,14 @@ foes:
     levels: [1, 8]
     tone: light
     catch: The groom returns the money. He ran because he found the graves of the bride’s last four husbands, and he begs the party to look into it.
-    escape: The bride fetches a crossbow and hires the party to find the groom. She has buried four husbands, and never mislaid one before.
+    escape: The bride fetches a crossbow and hires the party to find the groom. She has buried four husbands, and has never had one get away.
     name: Colin Meeke
     pawn: top-hat
     attack: Cake knife
     close_calls:
       - $who drops the bride’s shopping list. It is mostly rat poison.
-      - $who drops the marriage contract. Clause nine is about the funeral.
-    tricks: {obstruct: Fling the wedding rice, strike: Hurl the wedding cake, setback: Leave his coat as a decoy}
+      - $who drops the marriage contract. It plans his funeral.
+    tricks: {obstruct: Fling the wedding rice, strike: Hurl a prayer book, setback: Leave his coat as a decoy}
   - who: A farmhand
     why: has killed his landlord and run, leaving his twin brother to hang for it.
     found: After a day’s search, the party sights the farmhand $where.
@@ -57,12 +57,12 @@ foes:
     close_calls:
       - $who’s shirt tears. His back is scarred by the landlord’s whip.
       - A purse falls, holding the price of two passages overseas.
-    tricks: {obstruct: Throw down a sack of flour, strike: Drop a sprung rat trap, setback: Double back out of sight}
+    tricks: {obstruct: Drop a tangle of twine, strike: Throw a whetstone, setback: Double back out of sight}
   - who: A steward
     why: has fled with the only charter that proves the villagers are free. Without it, their lord can make them serfs again.
     found: The party tracks the steward down $where.
     levels: [1, 9]
-    catch: The charter is saved, and the villagers stay free. It also grants them the lord’s own house, as he has always known.
+    catch: The charter is saved, and the villagers stay free. The charter also gives them the lord’s own house, which he will not hand over.
     escape: The steward offers to sell the villagers’ charter to their lord. The two are to meet at the mill in three days, alone.
     name: Piers Maunder
     pawn: tied-scroll
@@ -84,14 +84,14 @@ foes:
     attack: Sharpened spade
     close_calls:
       - A string of wedding rings falls, each with a name inside.
-      - $who drops a charm against plague. It is real, and very costly.
+      - $who drops a costly charm against plague. Who paid for that?
     tricks: {obstruct: Fling a bag of quicklime, strike: Throw a filthy shroud, setback: Drop a decoy bundle}
   - who: An enemy spy
     why: has found a river crossing that nobody guards, and is running home to tell her generals.
     found: The party spots the spy $where.
     first: [The Levy’s Camp, The Held Bridge]
     levels: [5, 13]
-    catch: 'The spy offers a trade: her life, for the name of the general who left the river crossing unguarded on purpose.'
+    catch: 'The spy offers a trade: her life, for the name of the general who betrayed the kingdom by leaving the river crossing unguarded.'
     escape: The enemy will cross the river within three days. No troops can get there in time, but the party can.
     name: Captain Ilse Rook
     pawn: spy
@@ -118,20 +118,20 @@ foes:
     found: The party catches up with the archmage $where.
     first: [The Dragon’s Teeth]
     levels: [13, 20]
-    catch: The party takes the bag of teeth. The archmage pulled them from a living dragon, which is on its way to get them back.
+    catch: The party takes the bag of teeth. The archmage pulled them from a living dragon, and the dragon is coming to get them back.
     escape: The archmage sows her dragon’s teeth, and bronze armies rise in nine counties. She is offering them to the highest bidder.
     name: Theodane the Sower
     pawn: pointy-hat
     attack: Staff of bronze fire
     close_calls:
       - $who drops a map of the fields that she means to sow next.
-      - A ring falls. Bronze soldiers will not strike the one who wears it.
-    tricks: {obstruct: Sow a rank of warriors, strike: Hurl a bolt of bronze fire, setback: Stretch the road by a mile}
+      - $who drops a ring whose wearer the bronze giants will obey.
+    tricks: {obstruct: Sow a bronze giant, strike: Hurl a bolt of bronze fire, setback: Stretch the road by a mile}
   - who: The herald of Famine
-    why: has come to plant a black banner at the heart of the realm. Where it stands, nothing will grow for seven years.
+    why: has come to plant a black banner at the heart of the realm. If the banner is planted, nothing will grow for seven years.
     found: The party tracks the herald down $where.
     levels: [15, 20]
-    catch: The party takes Famine’s banner, which kills any ground that it touches. It must be carried to the sea without once being set down.
+    catch: The party takes Famine’s banner, which kills any ground that it touches. The party must carry it to the sea and never set it down.
     escape: Famine’s banner is planted, and crops blacken from coast to coast. Only a god can pull it out, and the party must find one willing.
     name: The Lean Herald
     pawn: grim-reaper
@@ -147,7 +147,7 @@ party:
     first: [Village Fair, Village Green, Sheep Wash]
     levels: [1, 4]
     tone: light
-    catch: The farmer hauls the goat off, and blames the party for the broken pen. Walking the brute to the county show would settle it.
+    catch: The farmer hauls the goat off, and blames the party for the broken pen. To make amends, the party must walk the brute to the county show.
     escape: The prize goat is now missing, and the party is blamed. His hoofprints end beside some fresh cart tracks.
     name: Champion Hector
     pawn: goat
@@ -159,7 +159,7 @@ party:
       - Behind you, something that was standing up is knocked flat.
       - $who trots into view, wearing part of his pen.
       - There is hot breath on the backs of your legs. The head goes down.
-    tricks: {obstruct: Waft a terrible smell, strike: Butt something at you, setback: Take a short cut}
+    tricks: {obstruct: Waft a terrible smell, strike: Toss a bit of pen at you, setback: Take a short cut}
   - who: A gamekeeper
     why: has found a dead pheasant in the party’s luggage, does not believe a word of the excuse, and is loading his crossbow.
     found: The party stops explaining. The chase begins $where.
@@ -176,7 +176,7 @@ party:
     arrival:
       - A spaniel arrives, delighted, and barks to say where you are.
       - $who walks into view, winding the crossbow without looking.
-      - A click, very close. “Flew into your coat, did it?”
+      - The crossbow clicks, very close. “Flew into your bag, did it?”
     tricks: {obstruct: Loose the spaniels, strike: Shoot a blunt bolt, setback: Send his helpers ahead}
   - who: A witchfinder
     why: has accused the party of cursing the village. He is paid by the hanging, and has never lost a case.
@@ -200,7 +200,7 @@ party:
     why: hunts down whoever has touched his skull. The party has just found the skull in a sack of oats, and cannot get rid of it.
     found: The knight catches up with the party $where.
     levels: [3, 12]
-    catch: The knight takes back his skull, and it speaks. It names his murderer, and makes the party swear to bring the man to justice.
+    catch: The knight takes back his skull, and can speak at last. He names his murderer, and will spare the party if it brings the man to justice.
     escape: The headless knight will return each week until his skull is buried in his grave. The farmer who sold the oats knows where that is.
     name: Sir Aldous Marle
     pawn: broadsword
@@ -217,8 +217,8 @@ party:
     why: has come for the party, whose names have just appeared on its list. The ink is still wet.
     found: The angel finds the party $where.
     levels: [13, 20]
-    catch: The angel of death sees that the party’s names were forged on its list. It grants nine days to find out who did it.
-    escape: The angel of death must make up its numbers, and will take others in a month’s time. It sends the party their names. All are friends.
+    catch: With scythe raised, the angel of death sees that the party’s names are in a forger’s hand. The party has nine days to find the forger, or die.
+    escape: The angel of death will take other lives instead, in a month’s time. The party is sent the new list, and every name on it is a friend’s.
     name: Azrimel
     pawn: angel-wings
     attack: Scythe of ending
@@ -240,7 +240,7 @@ party:
     pawn: crowned-skull
     attack: Bronze doom blade
     close_calls:
-      - His blade rings on steel, and leaves his rune burnt into it.
+      - His blade grazes one of you, and leaves a rune burnt in the skin.
       - $who names your ancestors, and they stir in their graves.
     arrival:
       - A bronze horn sounds behind you, and frost runs past your feet.
@@ -254,11 +254,11 @@ clock:
     ends: [fields, village, river meadows, downs]
     levels: [1, 5]
     tone: light
-    goal: This is the last obstacle before the road to the auction.
+    goal: Past this, the way to the auction is clear.
     catch: The widow’s farm goes to a stranger for ten times its worth. That night he starts digging.
     escape: The widow’s farm is saved. A disappointed bidder takes the party aside, and asks if they know what is buried under it.
     arrival:
-      - A handbell rings for the start of the sale.
+      - Somewhere ahead, a handbell rings for the start of the sale.
       - The bids carry on the air, and one voice tops them all.
       - “Going,” calls the auctioneer. “Going…”
     tricks: {obstruct: The money bag splits, strike: A goose attacks, setback: The directions were wrong}
@@ -272,17 +272,18 @@ clock:
     catch: The hamlet is burning, and the raiders have taken its people prisoner. The tracks lead to a lord’s own mine.
     escape: The alarm bell rings, and the people get away. The raiders ignore the grain and dig up one floor, looking for something.
     arrival:
-      - Dust is rising beyond the hamlet, and coming nearer.
-      - Steel glints in the dust. Nobody in the hamlet has noticed.
-      - The riders spread into a line, and draw their swords.
-    tricks: {obstruct: Smoke hides the way, strike: A raiders’ scout shoots, setback: Scouts force a detour}
+      - Far off, you hear the raiders’ horses.
+      - The hoofbeats are nearing the hamlet, and no alarm has rung.
+      - A horn sounds. The raiders are lining up to charge.
+    tricks: {obstruct: A loose horse bolts by, strike: A raiders’ scout shoots, setback: Scouts force a detour}
   - who: The party
     why: has recovered a dead queen’s stolen crown. Unless the crown is back in her tomb within the hour, a buried titan will rise.
     found: The road is too long. The straight way begins $where.
     levels: [10, 20]
+    ends: [fields, river meadows, downs]
     goal: Past this, the way to the dead queen’s tomb is clear.
-    catch: The titan rises, and walks towards the capital. The queen’s ghost says that the crown can bind it again, if a living hero wears it.
-    escape: The crown is set on the dead queen’s brow, and the titan lies still. She opens her eyes, and names the descendant who stole it.
+    catch: The titan rises, and walks towards the capital. The queen’s ghost says that a living hero who wears the crown could bind the titan again.
+    escape: The crown is set on the dead queen’s brow, and the titan lies still. The queen opens her eyes, and says that the thief was her own heir.
     arrival:
       - The ground lifts and falls, like a chest breathing.
       - From the direction of the tomb comes a crash of stone.

@@ -26,20 +26,20 @@ foes:
     pawn: robin-hood-hat
     attack: Quarterstaff
     close_calls:
-      - A list of the undeserving rich flutters down. You are third.
+      - A list of rich people to rob flutters down. The party is third.
       - $who drops a horn that calls other outlaws to help.
     tricks: {obstruct: Whistle for archers, strike: Shoot a blunt arrow, setback: Fling a weighted net}
   - who: A changeling
     why: took the place of a woodcutter’s child seven years ago. Now found out, it has fled, and the parents want their real child back.
     found: The party tracks the changeling down $where.
     levels: [1, 10]
-    catch: The changeling will lead the way to the stolen child, provided that the family keeps them both.
-    escape: A ring of toadstools springs up at the woodcutter’s door. At the full moon it will open, and the party can go in after the child.
+    catch: The changeling will lead the way to the stolen child, if the woodcutter’s family will let the changeling stay as well.
+    escape: A ring of toadstools springs up at the woodcutter’s door. At the full moon the ring will open, and the party can go in after the child.
     name: Little Nobody
     pawn: duality-mask
     attack: Thorn nails
     close_calls:
-      - $who drops a wooden horse, worn smooth with holding.
+      - $who drops a toy horse that the woodcutter carved.
       - $who drops a ring that lets its wearer see fairies.
     tricks: {obstruct: Cast an illusion, strike: Throw a stinging hex, setback: Send off a false double}
   - who: An arsonist
@@ -54,7 +54,7 @@ foes:
     attack: Pitch torch
     close_calls:
       - $who drops a flask of alchemist’s fire, with a noble’s seal.
-      - $who drops a list of the village wells, all crossed out.
+      - $who drops a map of the secret paths between the villages.
     tricks: {obstruct: Drop a smoke pot, strike: Throw burning pitch, setback: Leave a line of fire}
   - who: A renegade druid
     why: has cut out a pilgrim’s heart, still beating, and is carrying it off to wake a monster buried under the forest.
@@ -62,7 +62,7 @@ foes:
     first: [Wicker Giant, Hanging Oaks]
     levels: [3, 13]
     tone: serious
-    catch: The pilgrim’s heart still beats. Put back within three days, it will restore his life, but the druid’s followers have the body.
+    catch: The pilgrim’s heart still beats. He will live if the heart is put back within three days, but the druid’s followers have his body.
     escape: The ground shakes as the buried monster wakes, and every beast flees the forest. The other druids send for the party.
     name: Maelgwn the Red
     pawn: sickle
@@ -75,7 +75,7 @@ foes:
     why: has bitten a forester’s son. The only cure is a drop of the living werewolf’s blood, taken before the next full moon.
     found: The party tracks the werewolf down $where.
     levels: [4, 12]
-    catch: The boy is cured. The werewolf turns back into a man, the forester’s own brother, and says that the forester has always known.
+    catch: The boy is cured. The werewolf turns back into a man. He is the forester’s own brother, and the forester has been hiding him for years.
     escape: The bitten boy is chained in a cellar. At the full moon the chains are found unlocked, and two sets of wolf tracks lead away.
     name: Greymuzzle
     pawn: werewolf
@@ -91,29 +91,29 @@ foes:
     levels: [1, 13]
     tone: light
     catch: The party’s names are handed back, mostly to the right people. There is one left over, and it belongs to a missing king.
-    escape: The party’s names turn up for sale at a fairy auction. The party has a week to raise the money, and cannot sign for a loan.
+    escape: The party’s names turn up for sale at a fairy auction. The party has a week to raise the money, and no names to sign for a loan with.
     name: Hob Tatterlugs
     pawn: rabbit
     attack: Hard kick
     close_calls:
       - $who drops a bottle with somebody’s laugh in it.
-      - $who drops a list of its buyers. One is a queen.
+      - $who drops a list of people who buy names. One is a queen.
     tricks: {obstruct: Turn your boots round, strike: Tie your laces together, setback: Swap left for right}
   - who: An exiled elf lord
     why: has stolen the only seed of the elves’ dying sacred tree. He was their greatest archmage, and has destroyed cities.
     found: After a long hunt, the party sights the exile $where.
     levels: [10, 20]
     catch: The sacred seed is safe. The exile proves that the elves’ own soil is poisoned, and that the seed will die if they plant it there.
-    escape: The sacred seed is planted in a human king’s garden. The elves give the party one month to fetch it before they go to war.
+    escape: The exile plants the sacred seed in a human king’s garden. The elves will go to war unless the party fetches the seed within a month.
     name: Ithrael Duskbough
     pawn: elf-helmet
     attack: Blade of moonlight
     close_calls:
       - $who drops an archmage’s ring, with the name filed off.
-      - $who drops forty letters to the elven court, all unopened.
+      - $who drops forty letters to the elven queen, all sent back unread.
     tricks: {obstruct: Loose a rain of arrows, strike: Loose a bolt of moonlight, setback: Stretch the path by a mile}
   - who: The Wild Hunt’s herald
-    why: carries a black arrow. Whichever city he plants it in, the dead riders of the Hunt will destroy.
+    why: carries a black arrow. If he plants the arrow in a city, an army of dead riders will burn that city down.
     found: The party sights the herald $where.
     first: [The Wild Hunt’s Meet]
     levels: [13, 20]
@@ -144,13 +144,13 @@ party:
     why: has learned that the party burned her sister’s tree as firewood, and has come to take a life for it.
     found: The dryad finds the party $where.
     levels: [1, 12]
-    catch: The dryad spares the party, if it will plant her dead sister’s last acorn where their family grew. A fortress stands there now.
+    catch: The dryad will accept a new life instead. The party must plant her sister’s last acorn in their home grove, where a fortress now stands.
     escape: The dryad gives up, but everything wooden that the party owns sprouts thorns. An old hermit knows how to make amends.
     name: Lady Alderhithe
     pawn: sprout
     attack: Thorn whip
     close_calls:
-      - A leaf brushes each of you. Now every tree here knows your step.
+      - A leaf brushes each of you. Now every tree will know you.
       - $who snatches a lock of your hair, to use in a curse.
     arrival:
       - Behind you comes a hiss like leaves in a gale.
@@ -162,13 +162,13 @@ party:
     found: The hunt begins $where.
     levels: [6, 16]
     catch: The fairy lord turns the party into hounds for one night’s hunt. The prey is somebody whom the party knows.
-    escape: The fairy lord sends a silver horn as a prize. It will summon him once, and he must then be given something to kill.
+    escape: The fairy lord sends a silver horn as a prize. The horn will summon him once, but he will not leave without a kill.
     name: Lord Hollin Grey
     pawn: elf-helmet
     attack: Boar spear
     close_calls:
-      - A white hound takes your scent. It will know you in fifty years.
-      - $who overhears one of your names, and gains power over it.
+      - A white hound takes your scent, and will never forget you.
+      - $who overhears one of your names, and can now curse its owner.
     arrival:
       - A horn sounds, sweet and close. The hounds have stopped baying.
       - $who comes into view, with a spear on his shoulder.
@@ -179,7 +179,7 @@ party:
     found: The chase begins $where.
     first: [Outlaws’ Butts]
     levels: [1, 9]
-    catch: 'The outlaw captain offers a choice: hang, or help her lead her band into the sheriff’s ambush in three days.'
+    catch: 'The outlaw captain offers a choice: die now, or share her guilt by leading her band into the sheriff’s ambush.'
     escape: The captain tells her outlaws that the party works for the sheriff. One of them doubts it, and asks for a secret meeting.
     name: Black Annis Roe
     pawn: hooded-assassin
@@ -194,7 +194,7 @@ party:
     tricks: {obstruct: Loose a pinning shot, strike: Shoot a barbed arrow, setback: Signal her scouts ahead}
   - who: A forest warden
     why: has counted eleven offences that the party has committed since it arrived. Running away would be a twelfth.
-    found: The twelfth offence begins $where.
+    found: The party runs anyway. The chase begins $where.
     first: [Pheasant Pens, Deer Leap]
     levels: [1, 6]
     tone: light
@@ -204,7 +204,7 @@ party:
     pawn: quill-ink
     attack: Measuring rod
     close_calls:
-      - $who measures a footprint, and enters it in the book.
+      - $who gets a good look at you, and sketches you in his book.
       - Somebody shouts a name. $who asks how that is spelled.
     arrival:
       - A dry voice behind you has reached offence nineteen.
@@ -212,11 +212,11 @@ party:
       - A summons is held out at arm’s length, an inch from your back.
     tricks: {obstruct: Read out the bylaws, strike: Throw the book at you, setback: Send his deputies ahead}
   - who: A dragon’s champion
-    why: is sworn to kill all who learn the dragon’s weak spot, and has never lost a fight. The party has just seen the spot.
+    why: is sworn to kill all who learn the dragon’s weak spot, and has never lost a fight. The party has just seen that spot.
     found: The champion catches up with the party $where.
     first: [Green Dragon’s Bower]
     levels: [14, 20]
-    catch: The champion lowers his blade. The dragon has enslaved him for centuries, and he will spare the party if it swears to kill her.
+    catch: The champion wins, but holds back the last blow. He is the dragon’s slave, and will break his oath if the party swears to kill the dragon.
     escape: The dragon sends for the finest armourer alive, to cover her weak spot. The party has a week to strike first.
     name: Ser Vyrmund
     pawn: black-knight-helm
@@ -233,13 +233,13 @@ party:
     why: has woken, as strong as an earthquake. The party pulled an iron nail from the oldest oak, and the penalty is death.
     found: The guardian finds the party $where.
     levels: [12, 20]
-    catch: The guardian spares the party. The iron nail had pinned a demon lord inside the oldest oak, and the party must pin it again.
-    escape: The guardian turns back, for a demon lord is breaking out of the oldest oak. The iron nail was all that held it in.
+    catch: The guardian offers one way to escape death. The iron nail held a demon lord inside the oldest oak, and the party must nail the demon back in.
+    escape: The guardian turns back, for a demon lord is breaking out of the oldest oak. Only the iron nail had kept the demon there.
     name: The Green Warden
     pawn: tree-face
     attack: Fists of heartwood
     close_calls:
-      - Moss takes the print of your hand. No wood will hide you again.
+      - $who marks you with moss. No forest will hide you again.
       - $who tastes your blood, and can now find all your kin.
     arrival:
       - The ground heaves, as if roots were running under it.
@@ -254,7 +254,7 @@ clock:
     levels: [1, 12]
     goal: Past this, the way to the ranger’s hut is clear.
     catch: The flower shuts, and the poisoned ranger sinks into a sleep like death. A witch could wake him, but her price is high.
-    escape: The flower cures the ranger, who says that the poison was in a gift of wine. Three other rangers were sent the same gift.
+    escape: The party reaches the hut in time. The flower cures the ranger, who says that the poison was in a gift of wine. Three others got the same gift.
     arrival:
       - The flower’s outer petals have folded.
       - Three petals are left open, and the scent is fading.
@@ -264,13 +264,14 @@ clock:
     why: has proof that humans did not kill the elven prince. The elves will march to war when their horn has sounded three times.
     found: The roads are watched. The only other way begins $where.
     levels: [9, 20]
-    goal: This is the last obstacle before the road to the elves’ camp.
+    ends: [outer woods, glades, riverbanks, deep wood]
+    goal: Past this, the way to the elves’ camp is clear.
     catch: The elves march, and the first human town falls. The elven queen’s adviser sends assassins to destroy the party’s proof.
-    escape: The elven queen reads the proof, and calls off the war. It names her own adviser as the killer, and he has already fled.
+    escape: The elven queen reads the proof, and calls off the war. The real killer is her own adviser, who has already fled.
     arrival:
-      - The elves’ horn sounds once, and the air shakes.
+      - Somewhere ahead, the elves’ horn sounds for the first time.
       - The horn sounds again, and ten thousand voices answer.
-      - In the hush, you hear the herald draw breath.
+      - The voices fall silent, waiting for the third blast.
     tricks: {obstruct: An elven spell blinds you, strike: An elven scout shoots, setback: Magic twists the path}
   - who: The party
     why: has just learned that a friend is dining with the fairies. Anyone who tastes their dessert must stay for a century.
@@ -278,11 +279,12 @@ clock:
     first: [Fairy Ring, Fey Fruit Sellers, Sleepers’ Lawn]
     levels: [1, 13]
     tone: light
+    ends: [glades, deep wood, under the roots]
     goal: Past this, the way to the fairies’ table is clear.
-    catch: The friend has eaten two helpings of dessert. The fairy queen will trade for a more amusing guest, and has a bishop in mind.
+    catch: The friend has had two helpings of dessert, and must stay. The fairy queen would swap him for a more amusing guest, such as a bishop.
     escape: The party knocks the spoon from the friend’s hand. The fairy cook has never been so insulted, and demands a duel.
     arrival:
-      - A gong sounds. The fairies are clearing away the main course.
+      - Somewhere ahead, a gong sounds for the end of the main course.
       - A cheer goes up as the dessert is carried in.
       - A familiar voice says, “Well, just a small piece.”
     tricks: {obstruct: Pixies knot your laces, strike: A fairy dart stings, setback: A sprite sends you astray}

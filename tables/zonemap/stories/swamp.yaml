@@ -6,7 +6,7 @@ foes:
     found: The party catches up with the witch $where.
     levels: [1, 10]
     tone: light
-    catch: The witch hands back the boy’s shadow. She mentions that the magistrate has bought two from her, and should be asked why.
+    catch: The witch hands back the boy’s shadow. She mentions that the magistrate has bought two other shadows, and should be asked why.
     escape: The boy now leans towards his lost shadow like a compass needle. He has packed sandwiches, and wants the party to follow him.
     name: Nan Pickerel
     pawn: witch-face
@@ -20,14 +20,14 @@ foes:
     found: The party sights the eel catcher $where.
     first: [Peat Cuttings, Shrimper’s Ooze, Quaking Bog]
     levels: [1, 10]
-    catch: The cursed crown will not come off. The eel catcher begs for help, and then forbids it in the voice of a long-dead king.
+    catch: The cursed crown will not come off. The eel catcher begs for help, and then a long-dead king speaks through his mouth, demanding an army.
     escape: Dead soldiers rise all over the marsh and wade off to serve the crowned eel catcher. Their tracks will lead the party to him.
     name: Eli Grig
     pawn: crown
     attack: Eel spear
     close_calls:
       - $who shouts an order in a tongue that nobody now speaks.
-      - A ruby shakes loose from the crown. It is as warm as blood.
+      - A ruby, as warm as blood, shakes loose from the crown.
     tricks: {obstruct: Fling a weighted net, strike: Hurl an eel spear, setback: Lay a false trail}
   - who: A convict
     why: has escaped from a prison ship. She knows where a kidnapped heir is being held.
@@ -41,7 +41,7 @@ foes:
     close_calls:
       - $who drops a prison guard’s key. Somebody helped her out.
       - $who loses a tally of the prisoners who were sold as slaves.
-    tricks: {obstruct: Fling a faceful of mud, strike: Hurl a length of chain, setback: Leave a stuffed jacket}
+    tricks: {obstruct: Drop a tangle of rope, strike: Hurl a length of chain, setback: Leave a stuffed jacket}
   - who: A saboteur
     why: has been seen wrecking the flood defences of nine villages, and knows where his gang will strike next.
     found: The party spots the saboteur $where.
@@ -53,7 +53,7 @@ foes:
     pawn: spade
     attack: Sharp spade
     close_calls:
-      - $who drops a duke’s order to flood a village, ten years old.
+      - $who drops a list of the guards whom he has bribed.
       - $who drops the keys to every floodgate in the marsh.
     tricks: {obstruct: Hurl a lit powder flask, strike: Drop a spiked board, setback: Double back out of sight}
   - who: A physician
@@ -83,15 +83,15 @@ foes:
     pawn: frog
     attack: Frog spear
     close_calls:
-      - A frog leaps clear. He is only a duke, but he is grateful.
+      - A frog leaps from the sack. He is only a duke, but he is grateful.
       - $who drops an order for “one frog, royal”, on palace paper.
     tricks: {obstruct: Spill a tub of frogspawn, strike: Throw a very large toad, setback: 'Leave a decoy, croaking'}
   - who: An egg thief
     why: has taken the lizardfolk queen’s only egg. Unless it is returned, her tribes will burn every village in the fen.
     found: The party tracks the thief down $where.
     levels: [5, 13]
-    catch: The lizardfolk queen’s egg is safe. The thief was hired by her own general, who wants a war and now wants the party dead.
-    escape: The lizardfolk queen gives the party five days to find her egg. A collector in the city has just had a very warm room built.
+    catch: The lizardfolk queen’s egg is safe. The thief was hired by the queen’s own general, who wants a war and now wants the party dead.
+    escape: The lizardfolk queen gives the party five days to find her egg. A collector in the city has just built a hatching room.
     name: Sedge Malloy
     pawn: cowled
     attack: Poisoned blowpipe
@@ -110,7 +110,7 @@ foes:
     attack: Iron claws
     close_calls:
       - $who drops a bag of teeth, each with a sleeper’s name on it.
-      - A black gem falls. Held tight, it shows the hag’s two sisters.
+      - $who drops a black gem that shows where her sisters hide.
     tricks: {obstruct: Send a waking nightmare, strike: Hurl a screaming soul, setback: Step through a dream}
   - who: A lich’s undead general
     why: has dug up the horn that will raise every army ever lost in the marsh, and is bearing it to his master.
@@ -127,10 +127,10 @@ foes:
       - $who drops a plan of the capital, with a weak gate marked.
     tricks: {obstruct: Call up drowned legions, strike: Hurl a grave-cold spear, setback: Turn the ground to mire}
   - who: A black dragon
-    why: has stolen the pearl that holds back the sea. The dragon is trapped in human shape for as long as it holds the pearl.
+    why: has stolen the pearl that holds back the sea. While carrying the pearl, the dragon is trapped in human shape and cannot fly.
     found: The party tracks the dragon down $where.
     levels: [14, 20]
-    catch: The party wins back the pearl, but it is cracked, and will hold back the sea for only a year. Only a storm giant can make another.
+    catch: The party wins back the pearl, and finds a crack. The pearl will hold back the sea for only a year. Only a storm giant can make another.
     escape: The sea begins to creep over three provinces. The dragon makes its lair in a flooded cathedral, with the pearl on the altar.
     name: Vorruthax
     pawn: dragon-head
@@ -145,14 +145,14 @@ party:
     found: The troll catches up with the party $where.
     levels: [1, 10]
     tone: light
-    catch: The troll sets the toll at one new bridge. It knows of a nice one that a baron is hardly using.
+    catch: The troll says that the party now owes a whole new bridge, and knows of a nice one that a baron is hardly using.
     escape: The troll demands the toll from the nearest village instead. The village elders bring the bill to the party.
     name: Gumbrel
     pawn: troll
     attack: Bridge post
     close_calls:
       - $who counts your legs, and doubles the toll.
-      - 'A wet thumb marks one of you. Every troll can read it: “Owes.”'
+      - 'A wet thumb marks one of you. Now every troll knows that you owe.'
     arrival:
       - Squelch, squelch, and the rattle of a tin with one coin in it.
       - $who heaves into view, waving a sign that says “Toll”.
@@ -163,7 +163,7 @@ party:
     found: The bride finds the party $where.
     levels: [1, 12]
     catch: The drowned bride sees her mistake, and gives the party a month to bring her the real groom. He is old now, and the mayor.
-    escape: The drowned bride’s ring turns up in someone’s pocket. It bears her killer’s name, and he is about to marry again.
+    escape: The drowned bride’s ring turns up in someone’s pocket. The ring bears her killer’s name, and he is about to marry again.
     name: Pale Isaude
     pawn: ghost
     attack: Strangling veil
@@ -180,8 +180,8 @@ party:
     found: The smuggler catches up with the party $where.
     first: [The Water Gate, Under the Village, Crocodile Pens]
     levels: [1, 9]
-    catch: The smuggler explains that the people in his barrels are escaping from a slaver. Now that the party knows, it must help.
-    escape: One of the smuggler’s runaways finds the party. He was saving them from a slaver, who has now tracked them down.
+    catch: The smuggler tells the party to join his crew or be drowned. The people in his barrels are slaves, and he is helping them escape.
+    escape: A woman from the smuggler’s barrels finds the party. The smuggler was helping slaves escape, she says, and now the slaver is on their trail.
     name: Jory Blackwater
     pawn: harpoon-chain
     attack: Harpoon
@@ -197,8 +197,8 @@ party:
     why: has found her tribe’s priest murdered, with a knife stolen from the party. She has sworn to take their heads.
     found: The champion catches up with the party $where.
     levels: [5, 12]
-    catch: The champion smells no blood on the party’s hands. She allows three days to find who really killed her priest.
-    escape: The lizardfolk close every channel in the marsh. A merchant who wants their land offers the party his protection, a little too quickly.
+    catch: The champion lifts her club, but smells no blood on the party’s hands. She allows three days to find who really killed her priest.
+    escape: The lizardfolk close every channel in the marsh. A merchant who wants their land offers to help, and knows too much about the knife.
     name: Issketh
     pawn: lizardman
     attack: Shark-tooth club
@@ -211,11 +211,11 @@ party:
       - Her crest rises, and the club goes up.
     tricks: {obstruct: Hurl a volley of javelins, strike: Blow a poisoned dart, setback: Send her hunters ahead}
   - who: The marsh’s old god
-    why: has risen from the mud to kill the party. A king promised it their lives, as the price of his throne.
+    why: has risen from the mud to kill the party. A king promised the god their lives, in return for his throne.
     found: The god finds the party $where.
     levels: [13, 20]
-    catch: The marsh god will spare the party in exchange for the king who promised it their lives. The party has a month to fetch him.
-    escape: Cheated of the party’s lives, the marsh god starts to sink the royal city. The king who made the bargain sends his army after them.
+    catch: The marsh god would rather have the king who made the bargain. The party has a month to fetch him, or be drowned after all.
+    escape: Cheated of the party’s lives, the marsh god starts to sink the royal city. The king who made the bargain sends his army after the party.
     name: The Thrice Drowned
     pawn: shambling-mound
     attack: Noose of roots
@@ -231,7 +231,7 @@ party:
     why: has woken to find that the party has taken one of her jewelled eyes. Her other eye can turn an army to stone.
     found: The goddess catches up with the party $where.
     levels: [12, 20]
-    catch: 'The serpent goddess takes back her eye. She spares the party to carry a message to every king: kneel within a year.'
+    catch: The serpent goddess takes back her eye. She turns each thief’s hand to stone, until the party has told every king to kneel to her.
     escape: The party keeps the jewelled eye, but the serpent goddess can still see through it. Her priests are digging up her armies.
     name: Queen Ssathrenna
     pawn: medusa-head
@@ -252,9 +252,9 @@ clock:
     levels: [1, 9]
     goal: Past this, the way to the mother’s hut is clear.
     catch: The hag has marked the baby as her own. Mother and child are well, but the hag will return for the child in seven days.
-    escape: The charm keeps the hag out, and twins are born. The hag says that she was promised one, and the father will not meet anyone’s eye.
+    escape: The charm keeps the hag out, and twins are born. The hag shouts that she was promised a child, and the father looks guilty.
     arrival:
-      - A woman’s cry carries from far ahead.
+      - The charm stirs. The hag has set foot on the mother’s land.
       - The charm grows warm. The hag is nearing the hut.
       - The charm is burning hot. The hag is almost at the door.
     tricks: {obstruct: The hag sends a fog, strike: A leg sinks in slime, setback: A false light misleads you}
@@ -262,11 +262,12 @@ clock:
     why: carries a new lock for the well that imprisons a plague demon. The old lock is failing, and the lid is lifting.
     found: No road goes there. The only way begins $where.
     levels: [8, 20]
+    ends: [open mire, drowned wood, sunken ruins]
     goal: Past this, the way to the demon’s well is clear.
-    catch: The plague demon bursts from its well and flies towards the cities. The new lock will still hold it, if it can be lured back.
-    escape: The new lock snaps shut on the demon’s well. The old lock was eaten by acid, and the bootprints round it are fresh.
+    catch: The plague demon bursts out and flies towards the cities. The new lock will still work, if the demon can be lured back into the well.
+    escape: The new lock snaps shut on the demon’s well. The old lock was eaten by acid, and there are fresh bootprints all around.
     arrival:
-      - Every frog and fly has fallen silent.
+      - From somewhere ahead comes a slow, heavy knocking.
       - Iron shrieks ahead, and a yellow vapour spreads.
       - A huge voice is laughing, and iron is starting to tear.
     tricks: {obstruct: A swarm of flies descends, strike: Fever strikes, setback: The ground heaves}
@@ -278,10 +279,10 @@ clock:
     levels: [1, 7]
     tone: light
     goal: Past this, the way to the wedding feast is clear.
-    catch: The wedding guests drink the punch and wake three days later, having signed many things. One is a declaration of war.
+    catch: The wedding guests drink the punch and wake three days later, to find that they have declared war on the next village.
     escape: The party tips the punch into the marsh, which catches fire. A passing admiral asks, very quietly, for the recipe.
     arrival:
-      - The best man can be heard starting on his last story.
-      - There is polite laughter, and a ladle is dissolving.
+      - Somewhere ahead, the best man is starting on his last story.
+      - You hear polite laughter, and the sound of cups being filled.
       - “And so I ask you all to raise your cups.”
     tricks: {obstruct: A late guest wants a chat, strike: An eel gets in your boot, setback: You find the wrong wedding}
