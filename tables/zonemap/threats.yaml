@@ -109,7 +109,7 @@ threats:
     areas: [countryside, forest, mountains, tundra,
       outer woods, glades, riverbanks, deep wood, fields, river meadows, downs, pastures, pass, snows, barrens, sea ice]
     stages:
-      - A hundred wolves howl behind you, and everything in their path is fleeing.
+      - Countless wolves howl behind you, and everything in their path is fleeing.
       - Grey shapes are keeping pace with you, and more fall in behind.
       - The wolves have stopped howling. You can hear them pant.
     overtaken: Jaws close on you and drag, until you kick free.

@@ -831,7 +831,7 @@ threats:
     found: Everything in the beast’s path is fleeing. The escape begins $where.
     levels: [11, 20]
     goal: Past this, you will be out of the beast’s reach.
-    catch: Whoever is caught is laid in the beast’s lair, among heroes who have slept there for an age. One of them holds the plan of a weapon to kill it.
+    catch: Whoever is caught is laid in the beast’s lair, among heroes who have slept there for an age. One of them holds the plan of a beast-slaying weapon.
     escape: The beast loses the party, and turns towards the nearest city. It will be there in six days, and one smith claims to know its weakness.
     close_calls:
       - Your best blow lands, and the weapon comes away notched.
@@ -849,10 +849,10 @@ threats:
     levels: [1, 10]
     tone: light
     goal: Past this, you can shake off the beast.
-    catch: Whoever is caught is carried home to scratch the place that the beast cannot reach. There is a sword stuck there, and it talks.
+    catch: Whoever is caught is carried home to scratch the beast’s back. A talking sword is stuck there, and it knows a way to escape.
     escape: The party gets away. The beast lies down again, across the king’s highway, still wearing the tent. The party’s name is on the tent.
     close_calls:
-      - The beast eats your kettle, and whistles for some time.
+      - The beast swallows your kettle, and starts to whistle.
       - The beast gets a taste of you, and loses interest in all other food.
     arrival:
       - You can hear your own saucepans, clanking along behind.
@@ -1072,7 +1072,7 @@ threats:
     levels: [11, 20]
     goal: Past this, you can leave the wolves behind.
     catch: Whoever is pulled down is bitten, and held until the werewolves choose a new king. The others must bring a cure before the full moon, in four days.
-    escape: The werewolves fall to fighting over the crown. One comes to the party in human shape, and offers peace with mankind if it will help her win.
+    escape: The party gets clear, and the werewolves fall to fighting over the crown. One offers peace with mankind, if the party will help her win it.
     close_calls:
       - A werewolf’s fang grazes one of you. It may be nothing.
       - The werewolves tear away a bag, with all your silver in it.
@@ -1090,7 +1090,7 @@ threats:
     tone: light
     goal: Past this, the wolves cannot catch you.
     catch: Whoever is pulled down is licked all over and adopted. The pack has a problem with a bear, and expects its new member to help.
-    escape: The sausage arrives eleven yards short, and takes second prize. The wolves have learned the party’s route, and wait there every Tuesday.
+    escape: The party outruns the wolves, and the sausage arrives eleven yards short. The butcher wants the party to go back and recover the rest.
     close_calls:
       - You throw the wolves the mustard. It only makes them keener.
       - Six yards of sausage go at once, with a wolf on the end.
@@ -1350,7 +1350,7 @@ threats:
     levels: [1, 10]
     goal: Past this, you will be out of the kraken’s reach.
     catch: Whoever is taken wakes in a wreck full of trapped air, where the kraken keeps things. A fisherman has lived there a month, and has a plan.
-    escape: The kraken sinks back. The party’s new chart marked its lair as a safe place to anchor, and the man who sold the chart deals in wrecks.
+    escape: The kraken sinks back. A crooked mapmaker had marked its lair as a safe place to anchor, and he has sold the same chart to another ship.
     close_calls:
       - A tentacle takes the ship’s rowing boat, and crushes it.
       - The anchor and all its cable are dragged over the side.
@@ -1488,7 +1488,7 @@ threats:
     levels: [1, 10]
     goal: Past this, you can shake off the police.
     catch: Whoever is arrested is offered a deal by a detective. She wants the bag of money delivered as planned, by somebody wearing a microphone.
-    escape: The party is clear. The money in the bag is a ransom, and a note gives the time and place. A hostage now depends on the party to deliver it.
+    escape: The party is clear. A note in the bag shows that the money is a ransom, due tonight. A hostage now depends on the party to deliver it.
     close_calls:
       - A body camera gets a clear picture of one face.
       - A wallet falls, with an address in it.
