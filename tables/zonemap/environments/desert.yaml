@@ -128,6 +128,8 @@ obstacles:
     delay: The sand gives way and carries you back to the foot
     trap: {name: Sliding sand, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The whole face lets go and pours you into another trough}
+    panic:
+      text: A dune as tall as a temple hums as its face slides. A salt trader is driving his frightened camels straight up it.
   - name: Quicksand
     area: sands
     where: at the quicksand
@@ -148,6 +150,7 @@ obstacles:
       Linguistics: Read the marks on his pole for the shallows
     delay: The sand lets you go, but tries to keep your boots
     trap: {name: Sunken survey stake, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Salt Flats
     area: sands
     where: on the salt flats
@@ -169,6 +172,9 @@ obstacles:
     delay: The crust breaks and you sink to the thigh in brine
     trap: {name: Blades of salt, against: reflex, damage: slashing}
     twist: {kind: collapse, text: The crust cracks from side to side and the plates tilt}
+    panic:
+      text: A blinding white crust creaks over black brine. The cutters have fled, leaving loose slabs and a sledge with bellowing oxen.
+      without: [Diplomacy]
   - name: Mirage
     area: sands
     where: at the edge of the mirage
@@ -192,6 +198,9 @@ obstacles:
     delay: You wade carefully across some dry gravel
     trap: {name: Unseen ravine, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The lakes change places and the true path goes with them}
+    panic:
+      text: Three identical lakes shimmer ahead, and one hides a ravine. A ticket seller has fled, leaving his sign and a bolting mule.
+      without: [Sense Motive, Intimidate, Steal]
   - name: Camel Caravan
     area: sands
     where: beside the great caravan
@@ -219,6 +228,9 @@ obstacles:
     delay: A lead rope catches you and drags you along
     trap: {name: Snapping lead rope, against: reflex, damage: slashing}
     twist: {kind: moving, text: The line plods on and its gaps open on to different tracks}
+    panic:
+      text: Four hundred laden camels bolt across your path, still roped nose to tail. Their guards have galloped off.
+      without: [Intimidate, Reflex, Disguise]
   - name: Sandstorm
     area: sands
     where: at the wall of blown sand
@@ -264,6 +276,8 @@ obstacles:
       Survival: Read the sand for bedrock below
     delay: The sand sinks around you, and you dare not move
     trap: {name: Erupting maw, against: ac, damage: piercing}
+    panic:
+      without: [Perform (percussion)]
   - name: Ant-Lion Pits
     area: sands
     where: among the ant-lion pits
@@ -305,6 +319,7 @@ obstacles:
       Craft (sails): Rig the idle sledge’s sail and ride across
     delay: A sail scoops you up for part of a lap
     trap: {name: Swinging mast, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Dust Devils
     area: sands
     where: among the dust devils
@@ -327,6 +342,8 @@ obstacles:
     delay: You are put down facing the wrong way
     trap: {name: Hurled cooking pot, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: They toss you from one to another and drop you somewhere else}
+    panic:
+      without: [Perform (dance)]
   - name: Glass Crater
     area: sands
     where: in the glass crater
@@ -445,6 +462,9 @@ obstacles:
       Knowledge (engineering): Work out which way the giants cannot turn
     delay: A brass hand sweeps you back across the sand
     trap: {name: Wave of fire, against: reflex, damage: fire}
+    panic:
+      text: A city of brass stands on these dunes, with its gates shut. A moat of fire cuts across the way, and brass giants patrol the bank.
+      without: [Bluff, Stealth]
   - name: The Sand Maelstrom
     area: sands
     where: at the edge of the sand whirlpool
@@ -526,6 +546,10 @@ obstacles:
     domestic: true
     delay: Both clans appoint you judge
     trap: {name: Falling bunch of dates, against: ac, damage: bludgeoning}
+    panic:
+      text: A deep green pool lies among date palms. Two clans are fleeing round it, and their herds of goats run everywhere.
+      delay: A wave of goats carries you into the shallows
+      without: [Diplomacy, Bluff, Stealth]
   - name: Nomad Camp
     area: oasis
     where: in the nomads’ camp
@@ -548,6 +572,10 @@ obstacles:
       Strength: Heave up a tent pole and duck through
     delay: There turns out to be a fourth cup
     trap: {name: Flying tent peg, against: ac, damage: piercing}
+    panic:
+      text: Nomads are fleeing a huddle of black tents and ropes. The tents sag, and a coffee pot is boiling over on its own.
+      delay: A tent comes down on top of you
+      without: [Feint, Diplomacy, Fortitude, Sleight of Hand, Will, Disguise]
   - name: Caravanserai
     area: oasis
     where: in the caravan inn’s yard
@@ -574,6 +602,9 @@ obstacles:
     domestic: true
     delay: A toppling load pins you against the wall
     trap: {name: Bale from the balcony, against: reflex, damage: bludgeoning}
+    panic:
+      text: Two caravans are fleeing at once, and have jammed the gate of this balconied yard. Camels rear, bales burst and guards shove.
+      without: [Stealth]
   - name: Spice Bazaar
     area: oasis
     where: in the spice bazaar
@@ -594,6 +625,10 @@ obstacles:
       Perception: Spot the back way behind the cumin
     delay: You sneeze, which is taken as a bid
     trap: {name: Bursting chilli sack, against: reflex, damage: bludgeoning}
+    panic:
+      text: The sellers have fled from under their low awnings. Spilled pepper fills the air, and one laden porter is stuck in the lane.
+      delay: A sneeze throws you into the turmeric
+      without: [Bluff, Sleight of Hand, Will]
   - name: Camel Market
     area: oasis
     where: in the camel market
@@ -616,6 +651,10 @@ obstacles:
     domestic: true
     delay: You brush a dealer’s hand, and have bought two camels
     trap: {name: Sideways kick, against: ac, damage: bludgeoning}
+    panic:
+      text: The dealers are fleeing the camel market. Rows of camels heave at their tethers, and a saddled racer has broken loose.
+      delay: A tether whips your legs from under you
+      without: [Bluff, Appraise]
   - name: Stepwell
     area: oasis
     where: at the stepwell
@@ -636,6 +675,9 @@ obstacles:
       Linguistics: Read the masons’ marks for the way across
     delay: Your stairs end at a blank wall
     trap: {name: Tumbling water jar, against: reflex, damage: bludgeoning}
+    panic:
+      text: Stairs without rails zigzag nine storeys down to deep water, and nine up again. Water carriers flee up them, dropping their jars.
+      without: [Disguise]
   - name: Carpet Seller’s Tent
     area: oasis
     where: in the carpet seller’s tent
@@ -663,6 +705,7 @@ obstacles:
       Reflex: Duck a low-flying doormat
     delay: You are rolled up and put by for a customer
     trap: {name: Bucking hearthrug, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Snake Charmers’ Pitch
     area: oasis
     where: among the snake charmers
@@ -682,6 +725,9 @@ obstacles:
       Handle Animal: Guide a cobra aside with a basket lid
     delay: A cobra rears at your knee, and you dare not move
     trap: {name: Basket underfoot, against: ac, damage: piercing}
+    panic:
+      text: The snake charmers have fled, and toppled their baskets. Cobras pour across the street, and a running crowd recoils from them.
+      without: [Perform (wind), Stealth, Diplomacy]
   - name: Pilgrims’ Well
     area: oasis
     where: at the pilgrims’ well
@@ -702,6 +748,9 @@ obstacles:
     domestic: true
     delay: The crowd carries you to the lip of the well
     trap: {name: Whipping well rope, against: reflex, damage: slashing}
+    panic:
+      text: Hundreds of pilgrims are fleeing past a deep well. A frightened ox drags the long rope through the middle of them.
+      without: [Stealth, Knowledge (religion)]
   - name: Emir’s Pavilion
     area: oasis
     where: in the emir’s pavilion
@@ -723,6 +772,10 @@ obstacles:
       Perception: Spot the servants’ flap behind the roast
     delay: The emir offers you the camel’s eye, and everyone waits
     trap: {name: Dancer’s loose sabre, against: ac, damage: slashing}
+    panic:
+      text: The emir’s feast is breaking up in a silk tent. Dancers flee past the roast with swords still in hand, and a cheetah is loose.
+      delay: You sink into a drift of cushions
+      without: [Diplomacy, Perform (dance), Knowledge (nobility), Handle Animal]
   - name: Locust Swarm
     area: oasis
     where: in the locust swarm
@@ -743,6 +796,9 @@ obstacles:
       Craft (cloth): Knot a veil to keep your eyes clear
     delay: Locusts cover your face, and you lose all direction
     trap: {name: Blindly swung stick, against: ac, damage: bludgeoning}
+    panic:
+      text: Locusts fill the air of one walled garden. The farmers are fleeing blindly through them, flinging down sticks and burning straw.
+      without: [Diplomacy]
   - name: Efreet’s Tribute
     area: oasis
     where: in the efreet’s burning square
@@ -762,6 +818,9 @@ obstacles:
       Reflex: Dodge a gout of flame
     delay: A ring of fire springs up around you
     trap: {name: Pillar of flame, against: reflex, damage: fire}
+    panic:
+      text: An efreet lord rages in this square, amid walls of flame. His servants have fled, and the gold that they dropped melts in streams.
+      without: [Diplomacy, Disguise]
   - name: Palm Walk
     area: oasis
     where: on the palm walk
@@ -778,6 +837,9 @@ obstacles:
       Perception: Spot the roots that cross the path
       Knowledge (engineering): Work out which channel leads straight through
       Diplomacy: Call to the gardeners to stand clear
+    panic:
+      text: A beaten path follows the water channel between palms and mud walls. The gardeners have fled, and left the sluices running.
+      without: [Diplomacy]
   - name: Souk at Siesta
     area: oasis
     where: in the sleeping market
@@ -795,6 +857,7 @@ obstacles:
       Perception: Spot the cat before you tread on it
       Knowledge (local): Recall which alley cuts off the bend
       Bluff: Tell a waking merchant that you are a dream
+    panic: {never: true}
   - name: Ostrich Run
     area: oasis
     where: on the ostrich track
@@ -812,6 +875,8 @@ obstacles:
       Perception: Spot the inside lane coming free
       Knowledge (nature): Know how an ostrich swerves, and cut inside
       Intimidate: Flap and hiss until the birds give room
+    panic:
+      text: Racing ostriches have burst out of their pen. They are bolting all round you, down a straight lane between thorn fences.
   - name: The Marid’s Well
     area: oasis
     where: at the sea genie’s well
@@ -857,6 +922,8 @@ obstacles:
       Intimidate: Command the dead to stand aside
     delay: A hundred dry hands drag you down
     trap: {name: Ball of green fire, against: reflex, damage: fire}
+    panic:
+      without: [Disguise]
   - name: The Stolen Palace
     area: oasis
     where: under the floating palace
@@ -876,6 +943,8 @@ obstacles:
       Survival: Read the gusts and run between them
     delay: A whirlwind lifts you and drops you far back
     trap: {name: Falling marble stair, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Bluff]
   - name: Canyon Rope Bridge
     area: canyons
     where: at the rope bridge
@@ -947,6 +1016,9 @@ obstacles:
     domestic: true
     delay: Arrows pin you behind a boulder
     trap: {name: Rope under the sand, against: reflex, damage: bludgeoning}
+    panic:
+      text: Veiled raiders flee their ambush among the boulders, shooting at anyone in the way. Their chief’s horse rears across the track.
+      without: [Stealth]
   - name: Slot Canyon
     area: canyons
     where: in the slot canyon
@@ -968,6 +1040,8 @@ obstacles:
       Reflex: Dodge his wildly kicking legs
     delay: You get wedged in beside him
     trap: {name: Slipping boulder, against: reflex, damage: bludgeoning}
+    panic:
+      text: Red walls close to the width of a hat, under a wedged boulder. A stout tax collector has tried to flee through, and is wedged too.
   - name: Cactus Thicket
     area: canyons
     where: in the cactus thicket
@@ -1006,6 +1080,8 @@ obstacles:
       Reflex: Twist aside from the great sting
     delay: A claw closes on your cloak
     trap: {name: Sting from a crevice, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Desert Fort
     area: canyons
     where: at the mud fort
@@ -1027,6 +1103,10 @@ obstacles:
       Knowledge (history): Cite the treaty that opened this fort to all
     delay: He goes to fetch the captain, and changes hats
     trap: {name: Crossbows on a string, against: ac, damage: piercing}
+    panic:
+      text: A mud fort plugs the pass, with its gate barred. Its one real sentry has fled, and the dummies on the walls are toppling.
+      delay: A dummy falls on you, spear and all
+      without: [Bluff, Sense Motive, Disguise, Stealth]
   - name: Cliff Dwellings
     area: canyons
     where: among the cliff dwellings
@@ -1065,6 +1145,10 @@ obstacles:
       Reflex: Duck a thrown spear
     delay: A gnoll turns, sniffing, and you must lie still
     trap: {name: Dropping jawbone, against: reflex, damage: piercing}
+    panic:
+      text: A bleached skeleton fills the ravine from wall to wall. Gnolls are fleeing their camp in its ribs, and lash out at anything near.
+      delay: A fleeing gnoll bowls you into the ribs
+      without: [Stealth]
   - name: Vultures’ Table
     area: canyons
     where: at the vultures’ feast
@@ -1086,6 +1170,9 @@ obstacles:
       Knowledge (nature): Know which birds are timid, and pass those
     delay: A vulture too full to fly settles on your shoulders
     trap: {name: Springing rib, against: ac, damage: piercing}
+    panic:
+      text: Sixty vultures, too full to fly, are fleeing a vast carcass on foot. They fill the trail, and a hyena is tripping over them.
+      without: [Steal, Stealth]
   - name: Badlands
     area: canyons
     where: in the badlands
@@ -1130,6 +1217,8 @@ obstacles:
       Will: Master your dread of the dragon
     delay: A near miss locks every muscle that you have
     trap: {name: Fork of lightning, against: reflex, damage: electricity}
+    panic:
+      without: [Stealth]
   - name: Dry Wadi
     area: canyons
     where: in the dry riverbed
@@ -1204,6 +1293,8 @@ obstacles:
       Bluff: Cry that a hero is behind her, and run
     delay: Your legs turn grey, and will not move
     trap: {name: Giant serpent hair, against: ac, damage: piercing}
+    panic:
+      without: [Disguise]
   - name: The Giants’ Dam
     area: canyons
     where: at the foot of the giants’ dam
@@ -1249,6 +1340,7 @@ obstacles:
       Reflex: Duck a bored paw
     delay: She says that you are close, and puts a paw on you
     trap: {name: Idle swat, against: ac, damage: slashing}
+    panic: {never: true}
   - name: Pyramid
     area: ruins
     where: at the unfinished pyramid
@@ -1268,6 +1360,8 @@ obstacles:
       Knowledge (religion): Recall the call that makes the dead stand aside
     delay: Dead hands press a rope into yours, and hold on
     trap: {name: Backsliding block, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Bluff, Stealth]
   - name: Fallen Colossus
     area: ruins
     where: at the fallen colossus
@@ -1328,6 +1422,10 @@ obstacles:
       Reflex: Duck a flying basket of dirt
     delay: You are measured, sketched and given a number
     trap: {name: Slumping trench wall, against: reflex, damage: bludgeoning}
+    panic:
+      text: The diggers are fleeing a maze of trenches and string, flinging down their baskets. A scholar runs behind, hugging a pot.
+      delay: You trip on a string and land in trench four
+      without: [Bluff, Steal, Knowledge (history), Disguise]
   - name: Genie’s Lamp
     area: ruins
     where: at the genie’s archway
@@ -1356,6 +1454,7 @@ obstacles:
       Perception: Spot a gap behind the genie’s smoke
     delay: You mutter that you wish he would wait, and you both do
     trap: {name: Wish for a little gold, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Sun Temple
     area: ruins
     where: in the court of the sun temple
@@ -1381,6 +1480,9 @@ obstacles:
       Stealth: Creep along behind the priests
     delay: A flash leaves you blind and groping
     trap: {name: Falling bronze mirror, against: reflex, damage: bludgeoning}
+    panic:
+      text: The priests have fled this ruined court. Their mirrors spin round a captive spark of the sun, and the beams burn the paving.
+      without: [Feint, Overrun, Bluff, Stealth]
   - name: Tomb Entrance
     area: ruins
     where: at the granite gate
@@ -1429,6 +1531,10 @@ obstacles:
       Reflex: Dodge a sliding dinner service
     delay: You are listed among the grave goods
     trap: {name: Slipping sarcophagus, against: reflex, damage: bludgeoning}
+    panic:
+      text: A rich man’s funeral has turned into a rout. Porters flee round an ox sledge, shedding furniture and crockery across the road.
+      delay: A wardrobe falls on you, door first
+      without: [Bluff, Sense Motive, Perform (act), Stealth, Knowledge (religion)]
   - name: The Walking Kings
     area: ruins
     where: under the walking statues
@@ -1449,6 +1555,8 @@ obstacles:
     delay: A footfall throws you off your feet
     trap: {name: Descending stone foot, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: "The kings stride on, and each step shuts a different way"}
+    panic:
+      without: [Bluff, Stealth]
   - name: Avenue of Obelisks
     area: ruins
     where: on the avenue of obelisks
@@ -1510,6 +1618,8 @@ obstacles:
       Survival: Read the dust for ground that the ray misses
     delay: The street turns to dust, and you sink in it
     trap: {name: Withering ray, against: reflex, damage: force}
+    panic:
+      without: [Stealth]
   - name: The City’s Last Day
     area: ruins
     where: in the city’s rain of fire
@@ -1550,6 +1660,10 @@ obstacles:
       Perception: Spot the door behind the furniture
     delay: He takes you for a servant and hands you his liver
     trap: {name: Toppling coffin lid, against: reflex, damage: bludgeoning}
+    panic:
+      text: Gilt furniture is stacked to the ceiling. Its owner is lurching out of his coffin, trailing bandage, to complain about the noise.
+      delay: He grabs your collar and demands an explanation
+      without: [Disguise]
   - name: Scarab Gallery
     area: tombs
     where: in the scarab gallery
@@ -1611,6 +1725,10 @@ obstacles:
       Stealth: Lie low in a niche until they pass
     delay: Grandfather starts going through your pockets
     trap: {name: Kicked-out prop, against: reflex, damage: bludgeoning}
+    panic:
+      text: This crawlway is propped with bits of coffin. Tomb robbers have fled down it, leaving a sack and a gold bed jammed in the way.
+      delay: Your belt hooks on a bedpost
+      without: [Intimidate, Appraise, Stealth]
   - name: Hall of Hieroglyphs
     area: tombs
     where: in the painted hall
@@ -1631,6 +1749,8 @@ obstacles:
       Stealth: Creep behind the painted spearmen’s backs
     delay: Two spears cross in front of your throat
     trap: {name: Painted spear, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Qanat
     area: tombs
     where: in the buried water tunnel
@@ -1676,6 +1796,8 @@ obstacles:
       Dirty Trick: Whip a bandage over an embalmer’s eyes
     delay: Hooks catch your clothes and draw you to a table
     trap: {name: Spilling vat, against: reflex, damage: acid}
+    panic:
+      without: [Disguise]
   - name: Barque of the Dead
     area: tombs
     where: at the river of the dead
@@ -1701,6 +1823,9 @@ obstacles:
       Reflex: Dodge the serpent’s strike
     delay: The spray touches you, and you forget why you ran
     trap: {name: Serpent’s coil, against: ac, damage: bludgeoning}
+    panic:
+      text: In a vault under the tombs, a god’s golden ship is chained across a black river. A serpent as thick as a tower rises alongside.
+      without: [Stealth]
   - name: Hall of Judgement
     area: tombs
     where: in the hall of judgement
@@ -1720,6 +1845,8 @@ obstacles:
       Bull Rush: Shoulder through the waiting dead
     delay: Your heart grows so heavy that you sink to your knees
     trap: {name: Soul eater’s jaws, against: ac, damage: piercing}
+    panic:
+      without: [Disguise]
   - name: Grand Gallery
     area: tombs
     where: in the grand gallery
@@ -1769,6 +1896,8 @@ obstacles:
       Will: Defy the pharaoh’s command to halt
     delay: A strand of the net stops your heart for a beat
     trap: {name: Bolt of grave cold, against: ac, damage: cold}
+    panic:
+      without: [Bluff, Stealth]
   - name: The Grinding Maze
     area: tombs
     where: in the grinding maze

@@ -132,6 +132,10 @@ obstacles:
     domestic: true
     delay: A yak leans on you, thoughtfully
     trap: {name: Herder’s wolf pit, against: reflex, damage: piercing}
+    panic:
+      text: Shaggy yaks have taken fright and formed a ring across the meadow, horns outward. Their herder has gone.
+      delay: A yak swings round and pins you against another
+      without: [Diplomacy, Survival, Ride, Perception]
   - name: Hanging Hayfield
     area: pastures
     where: in the steep hayfield
@@ -151,6 +155,9 @@ obstacles:
       Reposition: Haul a mower aside by his rope
     delay: The cut grass shoots you downhill on your back
     trap: {name: Scythe left in the grass, against: ac, damage: slashing}
+    panic:
+      text: The mowers have fled this steep meadow. Their ropes and scythes lie in the cut hay, and a loaded sled is starting to slip.
+      without: [Intimidate, Perform (sing), Stealth, Reposition]
   - name: Snowmelt Ford
     area: pastures
     where: at the ford
@@ -178,6 +185,8 @@ obstacles:
     delay: The cold knocks the breath clean out of you
     trap: {name: Surge of ice and stones, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The torrent bowls you away and strands you on another bank}
+    panic:
+      text: A chest-deep torrent roars over the track, rolling stones along. A forgotten pony plunges beside a fallen pine at the brink.
   - name: Long Horn Contest
     area: pastures
     where: at the herdsmen’s horn contest
@@ -198,6 +207,7 @@ obstacles:
       Knowledge (local): Recall the pause in the tune, and cross then
     delay: The judge holds you still until the last echo dies
     trap: {name: Overblown bass horn, against: reflex, damage: sonic}
+    panic: {never: true}
   - name: Elfinwood
     area: pastures
     where: among the stunted pines
@@ -217,6 +227,9 @@ obstacles:
       Fortitude: Bear the raking of dead branches
     delay: A bough gives, and your leg drops between two rocks
     trap: {name: Bent bough springing back, against: ac, damage: bludgeoning}
+    panic:
+      text: Wind-bent pines, hardly taller than you, have knitted into a mat over broken rock. A frightened lynx spits in the one path.
+      without: [Stealth]
   - name: Ladder Village
     area: pastures
     where: in the ladder village
@@ -242,6 +255,10 @@ obstacles:
       Stealth: Gain the roofs unseen behind the racks
     delay: A ladder is drawn up just beyond your fingers
     trap: {name: Stone-weighted shutter, against: ac, damage: bludgeoning}
+    panic:
+      text: Each house here stands on the roof of the one below. The last villagers flee over the top, spilling woodpiles and drying racks.
+      delay: A toppled ladder comes down across your back
+      without: [Stealth]
   - name: Snow Monkeys’ Baths
     area: pastures
     where: at the monkeys’ hot pools
@@ -262,6 +279,10 @@ obstacles:
       Stealth: Move when the steam rolls over
     delay: A monkey makes off with something you need
     trap: {name: Spouting hot vent, against: reflex, damage: fire}
+    panic:
+      text: Deep, steaming pools fill a hollow in the rocks. Red-faced monkeys scramble out of them, shrieking and clutching at you.
+      delay: A wet monkey wraps itself round your face
+      without: [Feint, Steal, Handle Animal, Stealth]
   - name: White Marble Quarry
     area: pastures
     where: in the marble quarry
@@ -282,6 +303,9 @@ obstacles:
       Stealth: Slip past the gang in the white dust
     delay: The ledge tilts, and you cling until it settles
     trap: {name: Slipping marble block, against: reflex, damage: bludgeoning}
+    panic:
+      text: The mountain has been cut into giant white steps. The quarry gang has fled, leaving wedges in a ledge that is splitting off.
+      without: [Diplomacy, Stealth]
   - name: Behind the Mare’s Tail
     area: pastures
     where: at the waterfall
@@ -307,6 +331,9 @@ obstacles:
       Reposition: Lift the hermit clear of the path
     delay: The water hammers you to your knees
     trap: {name: Stones in the falls, against: ac, damage: bludgeoning}
+    panic:
+      text: The path runs between wet rock and a wall of falling water, over a deep pool. A hermit’s mat lies empty in the narrowest part.
+      without: [Knowledge (religion), Diplomacy, Reposition]
   - name: Salt Traders’ Halt
     area: pastures
     where: in the salt traders’ yard
@@ -335,6 +362,10 @@ obstacles:
     domestic: true
     delay: A camel kneels down again, on your foot
     trap: {name: Sliding wall of salt, against: reflex, damage: bludgeoning}
+    panic:
+      text: Camels lurch about an inn yard, between walls of salt slabs. Their drivers have dropped the ropes and are running for the gate.
+      delay: A camel swings round and knocks you into the salt
+      without: [Bluff, Stealth]
   - name: The Waking Titan
     area: pastures
     where: beside the chained titan
@@ -355,6 +386,8 @@ obstacles:
     delay: The ground heaves and throws you flat
     trap: {name: Bursting chain link, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: The titan heaves its arm and the path across it falls away}
+    panic:
+      without: [Stealth]
   - name: Gentian Meadow
     area: pastures
     where: in the gentian meadow
@@ -402,6 +435,8 @@ obstacles:
       Perception: See which brown stones are not stones
       Survival: Pick out the dry side of the lane
       Intimidate: Bellow the cow out of your way
+    panic:
+      text: This straight lane runs between stone walls, ankle deep in dung. The herd has bolted, and one cow blunders about in the middle.
   - name: Rhododendron Tunnel
     area: pastures
     where: in the rhododendron tunnel
@@ -421,6 +456,9 @@ obstacles:
       Fortitude: Let the leeches bite and push through
     delay: A bough springs back and pins you by your pack
     trap: {name: Musk hunter’s snare, against: reflex, damage: slashing}
+    panic:
+      text: Twisted trunks close over the trail, alive with leeches. Fleeing porters have jammed a load in the only gap, and claw at it.
+      without: [Stealth]
   - name: Avalanche Scar
     area: pastures
     where: in the avalanche scar
@@ -545,6 +583,9 @@ obstacles:
       Knowledge (local): Cite the rule that urgent loads go first
     delay: The basket stops dead and spins you in the wind
     trap: {name: Lashing haul rope, against: ac, damage: slashing}
+    panic:
+      text: A wicker basket swings on one cable over the gorge. The brakeman has fled, leaving his scales on their side and the brake jammed.
+      without: [Feint, Bluff, Reposition, Sleight of Hand]
   - name: Giants’ Skittle Alley
     area: pass
     where: in the giants’ skittle alley
@@ -565,6 +606,10 @@ obstacles:
       Linguistics: Read the scoreboard, and cross between games
     delay: A giant picks you up and stands you among the trunks
     trap: {name: Wobbling pine skittle, against: reflex, damage: bludgeoning}
+    panic:
+      text: Stone giants have dropped their game of skittles and run. Their boulders still bound along this shelf, among toppling pine trunks.
+      delay: A rolling trunk carries you back down the alley
+      without: [Feint, Bluff, Stealth, Linguistics]
   - name: Griffon Tamers’ Ledge
     area: pass
     where: on the griffon tamers’ ledge
@@ -591,6 +636,7 @@ obstacles:
       Stealth: Slip along the wall behind the tamer
     delay: A griffon pins your cloak under one foot
     trap: {name: Tether snapping taut, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Frontier on the Col
     area: pass
     where: at the frontier post
@@ -617,6 +663,7 @@ obstacles:
       Reflex: Duck the pole as they wrestle for it
     delay: Both sentries ask your business, one after the other
     trap: {name: Counterweighted pole, against: ac, damage: bludgeoning}
+    panic: {never: true}
   - name: Thirteen Hairpins
     area: pass
     where: on the hairpin road
@@ -638,6 +685,9 @@ obstacles:
     domestic: true
     delay: A frightened mule pins you against the rock
     trap: {name: Bursting mule pack, against: reflex, damage: bludgeoning}
+    panic:
+      text: The road folds back on itself across a sheer cliff. A panicking mule train fills three bends, and its muleteer has lost hold.
+      without: [Diplomacy]
   - name: Brigands’ Narrows
     area: pass
     where: at the brigands’ roadblock
@@ -665,6 +715,7 @@ obstacles:
       Will: Ignore her stirring speech and keep going
     delay: You have to hear the part about the rich and the poor
     trap: {name: Net full of boulders, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Smugglers’ Boulders
     area: pass
     where: among the smugglers’ boulders
@@ -690,6 +741,9 @@ obstacles:
       Survival: Follow the smugglers’ scuffed trail
     delay: Your leg goes down a hole between two rocks
     trap: {name: Balanced rocking stone, against: reflex, damage: bludgeoning}
+    panic:
+      text: Rocks as big as cottages choke the way, with gaps beneath. The smugglers who use them have fled, leaving only their painted marks.
+      without: [Bluff, Stealth, Reflex]
   - name: Needle’s Eye
     area: pass
     where: at the Needle’s Eye
@@ -718,6 +772,9 @@ obstacles:
     domestic: true
     delay: The ox’s tail gets you across the face
     trap: {name: Loose boulder, against: reflex, damage: bludgeoning}
+    panic:
+      text: The gorge closes to a slot with a thread of sky. A bellowing ox is wedged in it by its load, and the owner has fled over the top.
+      without: [Diplomacy]
   - name: Honey Hunters’ Cliff
     area: pass
     where: on the honey hunters’ cliff
@@ -737,6 +794,9 @@ obstacles:
       Diplomacy: Get the hunter to smoke the ledge clear
     delay: The swarm drives you back along the ledge
     trap: {name: Dangling pot of embers, against: reflex, damage: fire}
+    panic:
+      text: Huge honeycombs hang over the ledge, black with angry bees. The honey hunter has fled, leaving a rope ladder and a smoking pot.
+      without: [Diplomacy, Survival]
   - name: Brimstone Vents
     area: pass
     where: among the brimstone vents
@@ -756,6 +816,9 @@ obstacles:
       Craft (alchemy): Rig a wet mask against the fumes
     delay: One breath of it and you are blind with tears
     trap: {name: Jet of sour steam, against: reflex, damage: acid}
+    panic:
+      text: Yellow fumes blot out everything beyond your arm. Sulphur carriers run blindly through them, baskets swinging.
+      without: [Steal, Diplomacy]
   - name: The Falling Citadel
     area: pass
     where: under the falling citadel
@@ -783,6 +846,8 @@ obstacles:
     delay: A wall comes down ahead, and the dust blinds you
     trap: {name: Toppling turret, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The keep comes down and takes half the road with it}
+    panic:
+      without: [Stealth]
   - name: Snow Pole Road
     area: pass
     where: on the soldiers’ road
@@ -848,6 +913,7 @@ obstacles:
       Disguise: Shuffle across as a snowman
     delay: You are taken prisoner by somebody aged six
     trap: {name: Pit under a snow crust, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Roof of the World
     area: pass
     where: on the high plateau
@@ -862,6 +928,8 @@ obstacles:
       Perception: Spot a strip of ground with no burrows
       Survival: Follow the hard trail of the herd
       Intimidate: Shout to split the herd
+    panic:
+      text: The way crosses a brown, level plateau, where the air is very thin. Burrows riddle it, and wild donkeys are bolting across.
   - name: Scoured Granite
     area: pass
     where: on the scoured granite
@@ -908,6 +976,8 @@ obstacles:
       Perception: Spot a sagging beam in the gloom
       Knowledge (engineering): Work out which side of the road stays dry
       Diplomacy: Hail the muleteers to keep to the wall
+    panic:
+      text: A timber roof carries the drifts over the road. Drips have iced the floor, and muleteers are fleeing along it between the posts.
   - name: Jaws of the Mountain
     area: pass
     where: at the clashing cliffs
@@ -953,6 +1023,8 @@ obstacles:
       Strength: Roll a boulder through the ranks
     delay: The shields close round you in a ring of fire
     trap: {name: General’s burning whip, against: ac, damage: fire}
+    panic:
+      without: [Stealth, Bluff]
   - name: The Unmoored Mountainside
     area: pass
     where: on the floating road
@@ -1047,6 +1119,9 @@ obstacles:
     delay: A block tips and soaks you to the waist
     trap: {name: Skinned-over saw hole, against: reflex, damage: cold}
     twist: {kind: collapse, text: The saw cuts join up and the whole sheet breaks loose}
+    panic:
+      text: Half this frozen lake is sawn into blocks and open water. The cutters have fled, and their pony rears in front of its sledge.
+      without: [Diplomacy]
   - name: Gale Gap
     area: snows
     where: in Gale Gap
@@ -1094,6 +1169,7 @@ obstacles:
     delay: The snow settles with a thud and you dare not move
     trap: {name: Loose slab of snow, against: reflex, damage: cold}
     twist: {kind: collapse, text: The slope lets go and buries the path in tumbled snow}
+    panic: {never: true}
   - name: The Icefall
     area: snows
     where: in the icefall
@@ -1114,6 +1190,9 @@ obstacles:
     delay: The corridor you chose ends in a blue wall
     trap: {name: Leaning ice tower, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The tallest tower falls and fills the lanes with shattered ice}
+    panic:
+      text: The glacier breaks into leaning towers of ice. A frost giant’s hound, as tall as a pony, runs wild with fear between them.
+      without: [Survival, Stealth]
   - name: Roc’s Nest
     area: snows
     where: in the roc’s nest
@@ -1134,6 +1213,8 @@ obstacles:
       Stealth: Creep by behind the leftovers
     delay: The chick sits on you
     trap: {name: Springing bent mast, against: ac, damage: bludgeoning}
+    panic:
+      without: [Disguise, Stealth]
   - name: Spectres in the Cloud
     area: snows
     where: on the cloud-bound ridge
@@ -1160,6 +1241,8 @@ obstacles:
     delay: You follow a ghost to the very edge
     trap: {name: Crackling iron post, against: reflex, damage: electricity}
     twist: {kind: setback, text: You walk down the wrong side of the mountain}
+    panic:
+      without: [Stealth]
   - name: Mammoth Graveyard
     area: snows
     where: among the mammoth bones
@@ -1179,6 +1262,9 @@ obstacles:
       Appraise: Judge which old tusk will bear you
     delay: A ribcage caves in and traps your leg
     trap: {name: Half-sawn tusk, against: reflex, damage: piercing}
+    panic:
+      text: The glacier has given up a thicket of ribs and tusks. Ivory poachers are fleeing through them, hurling their tools aside.
+      without: [Stealth, Bluff]
   - name: Red Dragon’s Eyrie
     area: snows
     where: at the red dragon’s eyrie
@@ -1198,6 +1284,8 @@ obstacles:
       Strength: Heave up a slab to shield you
     delay: A wingbeat hurls you back across the slush
     trap: {name: Gout of dragon fire, against: reflex, damage: fire}
+    panic:
+      without: [Stealth]
   - name: Storm Giant’s Anvil
     area: snows
     where: at the storm giant’s anvil
@@ -1223,6 +1311,8 @@ obstacles:
       Acrobatics: Leap the cracks as they open
     delay: The thunderclap leaves you deaf and reeling
     trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
+    panic:
+      without: [Stealth]
   - name: Glacier Highway
     area: snows
     where: on the open glacier
@@ -1288,6 +1378,8 @@ obstacles:
       Survival: Follow the grit where the ice gives grip
     delay: You lose your grip and slide back round the bend
     trap: {name: Fringe of icicles, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Gate of the Sky God
     area: snows
     where: at the sky god’s stair
@@ -1313,6 +1405,9 @@ obstacles:
       Will: Face the angels’ light without kneeling
     delay: An angel’s wing sweeps you down the steps
     trap: {name: Burning sword, against: ac, damage: fire}
+    panic:
+      text: A stair of ice leads over a ridge, past a god’s locked gate. Angels with burning swords guard the steps in a freezing gale.
+      without: [Stealth]
   - name: The Halted Avalanche
     area: snows
     where: under the halted avalanche
@@ -1353,6 +1448,10 @@ obstacles:
       Knowledge (religion): Recall the greeting that halts the drill
     delay: You are thrown, gently, and told what you did wrong
     trap: {name: Spinning practice post, against: ac, damage: bludgeoning}
+    panic:
+      text: Novices flee along a roofed terrace, kicking and vaulting over each other. Their tiny old master steers them through the far door.
+      delay: A novice uses you as a step
+      without: [Feint, Diplomacy, Sense Motive, Perform (dance), Knowledge (religion)]
   - name: Prayer Wheel Cloister
     area: monastery
     where: in the prayer wheel cloister
@@ -1374,6 +1473,9 @@ obstacles:
     delay: A handle catches your sleeve and drags you round
     trap: {name: Whirling bronze handle, against: ac, damage: bludgeoning}
     twist: {kind: moving, text: The great drums turn and open on a different arch each time}
+    panic:
+      text: Bronze drums taller than a man spin so close that they almost touch. The nuns have fled, and the long handles whirl untended.
+      without: [Perform (sing), Diplomacy, Knowledge (religion)]
   - name: Silent Refectory
     area: monastery
     where: in the monks’ refectory
@@ -1396,6 +1498,10 @@ obstacles:
       Linguistics: Decipher the monks’ hand sign for “exit”
     delay: The monks shuffle up and you are wedged on a bench
     trap: {name: Brimming soup kettle, against: reflex, damage: fire}
+    panic:
+      text: Two hundred monks are fleeing their dinner, still in total silence. Tables and soup go over, and the prior lays about with a cane.
+      delay: A bench goes over, with you and six monks on it
+      without: [Intimidate, Disguise, Stealth]
   - name: Hospice of the Pass
     area: monastery
     where: in the monks’ guest hall
@@ -1418,6 +1524,10 @@ obstacles:
     domestic: true
     delay: You are knocked flat, lain on and offered brandy
     trap: {name: Red-hot stovepipe, against: reflex, damage: fire}
+    panic:
+      text: Travellers fight for the door of the common room, among wet cloaks. Three huge rescue dogs are trying to save everyone at once.
+      delay: A dog drags you to safety, the wrong way
+      without: [Stealth, Bluff]
   - name: Chapel of Butter Gods
     area: monastery
     where: in the chapel of butter gods
@@ -1439,6 +1549,9 @@ obstacles:
       Reflex: Dodge a god’s nose as it slides off
     delay: Your arm goes into a goddess up to the shoulder
     trap: {name: Toppling butter lamp, against: reflex, damage: fire}
+    panic:
+      text: Towering gods of coloured butter crowd this icy chapel. Their carver has fled, and his dropped lamp is melting them.
+      without: [Feint, Intimidate, Reposition, Craft (sculpture), Stealth]
   - name: Oracle’s Cell
     area: monastery
     where: in the oracle’s cell
@@ -1459,6 +1572,7 @@ obstacles:
       Knowledge (religion): Recall the proverb that ends an audience
     delay: He says a thing about your mother that stops you cold
     trap: {name: Ward on the back door, against: reflex, damage: force}
+    panic: {never: true}
   - name: House of the Storm Bell
     area: monastery
     where: in the bell house
@@ -1479,6 +1593,9 @@ obstacles:
       Knowledge (religion): Know when the ringing pauses, and cross then
     delay: The note drops you to your knees
     trap: {name: Full stroke of the bell, against: reflex, damage: sonic}
+    panic:
+      text: One vast bell fills the room almost to the walls. Its ringer has fled, but the striking log swings on. The note can crack stone.
+      without: [Sense Motive, Stealth, Knowledge (religion)]
   - name: Crypt of Seated Abbots
     area: monastery
     where: among the seated dead
@@ -1498,6 +1615,8 @@ obstacles:
       Linguistics: Read the painted vault for the way out
     delay: A dry hand closes on your wrist
     trap: {name: Abbot’s warding seal, against: reflex, damage: force}
+    panic:
+      without: [Stealth]
   - name: Windlass Room
     area: monastery
     where: in the monks’ winch room
@@ -1524,6 +1643,9 @@ obstacles:
       Will: Skirt the hatch without looking down
     delay: A bar sweeps you back against the wall
     trap: {name: Winch spinning free, against: reflex, damage: bludgeoning}
+    panic:
+      text: The monks have fled their great winch, and it spins free. The way lies past its sweeping bars and an open hatch.
+      without: [Diplomacy, Disguise]
   - name: Shrine of the Bound Demon
     area: monastery
     where: at the shrine of the bound demon
@@ -1543,6 +1665,8 @@ obstacles:
       Reflex: Dodge the claw that crosses the ring
     delay: The demon speaks your name, and your legs stop
     trap: {name: Lash of hellfire, against: reflex, damage: fire}
+    panic:
+      text: In a shrine, a demon lord strains against a ring of coloured sand. Nine monks chant on, white with fear, since they dare not stop.
   - name: Corridor of Lamps
     area: monastery
     where: in the corridor of lamps
@@ -1559,6 +1683,8 @@ obstacles:
       Perception: Spot the shine of spilled oil
       Knowledge (religion): Know the side that pilgrims leave free
       Diplomacy: Call to the pilgrims to make room
+    panic:
+      text: A long corridor runs between ten thousand oil lamps. Fleeing pilgrims trip over each other, and the air is thick with smoke.
   - name: Wheel of Ages
     area: monastery
     where: at the Wheel of Ages
@@ -1604,6 +1730,8 @@ obstacles:
       Sense Motive: Tell from the idol’s face where it will strike
     delay: A golden hand pins you to the floor
     trap: {name: Ring of swords, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Forbidden Library
     area: monastery
     where: in the forbidden library
@@ -1624,6 +1752,8 @@ obstacles:
       Stealth: Creep past the books without waking more
     delay: A spell flings you back to the end of the aisle
     trap: {name: Exploding book, against: reflex, damage: force}
+    panic:
+      without: [Stealth]
   - name: Stamp Mill
     area: mines
     where: in the stamp mill
@@ -1643,6 +1773,9 @@ obstacles:
       Stealth: Slip past the workers behind a bin
     delay: A bin tips and buries you to the knees in ore
     trap: {name: Dropping hammer, against: ac, damage: bludgeoning}
+    panic:
+      text: Iron hammers as tall as trees pound on in a cavern full of ore bins. The workers have fled, and nobody has stopped the mill.
+      without: [Sense Motive, Linguistics, Stealth]
   - name: Old Silver Stope
     area: mines
     where: in the old silver workings
@@ -1689,6 +1822,9 @@ obstacles:
     delay: A train of carts pins you to the wall
     trap: {name: Runaway ore cart, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: A cart scoops you up and rattles off down another tunnel}
+    panic:
+      text: Three tunnels meet, and runaway carts thunder out of them. The miner who worked the track levers has fled.
+      without: [Intimidate, Disguise]
   - name: Dwarfhold Postern
     area: mines
     where: at the dwarves’ door
@@ -1715,6 +1851,7 @@ obstacles:
       Stealth: Slip by on her shield’s blind side
     delay: The shield slams you back from the gap
     trap: {name: Rune of the threshold, against: reflex, damage: electricity}
+    panic: {never: true}
   - name: Man Engine
     area: mines
     where: at the miners’ lift
@@ -1735,6 +1872,9 @@ obstacles:
     delay: You miss the step and go down again with the same rod
     trap: {name: Shearing platform edge, against: reflex, damage: slashing}
     twist: {kind: moving, text: Every stroke of the rods brings you level with another gallery}
+    panic:
+      text: Two great rods, set with tiny steps, plunge up and down a shaft. Fleeing miners leap from one to the other, and crowd every step.
+      without: [Bluff, Disguise]
   - name: Flooded Level
     area: mines
     where: in the flooded level
@@ -1776,6 +1916,7 @@ obstacles:
       Reflex: Sidestep the cub’s pounce
     delay: The cub wraps itself round your leg
     trap: {name: Trapper’s deadfall, against: reflex, damage: bludgeoning}
+    panic: {never: true}
   - name: Cheese Cave
     area: mines
     where: in the cheese cave
@@ -1796,6 +1937,9 @@ obstacles:
       Appraise: Judge which rack is strong enough to cross
     delay: You step in a cheese that is very ripe indeed
     trap: {name: Rack of rolling cheeses, against: reflex, damage: bludgeoning}
+    panic:
+      text: Cheeses ripen on close racks in this old mine tunnel. The dairyman has fled, and the biggest cheese is rolling straight at you.
+      without: [Bluff, Stealth]
   - name: Assay Office
     area: mines
     where: in the ore buyer’s office
@@ -1817,6 +1961,10 @@ obstacles:
       Disguise: Put on an apron and be the assistant
     delay: A prospector shows you his rock, from every side
     trap: {name: Shelf of testing acids, against: reflex, damage: acid}
+    panic:
+      text: Prospectors stampede through a room cut in the rock, dragging their sacks. The far door is behind the ore buyer’s counter.
+      delay: A prospector’s sack bursts over your feet
+      without: [Steal, Appraise, Bluff, Reflex, Disguise]
   - name: Fire Giants’ Foundry
     area: mines
     where: in the fire giants’ foundry
@@ -1836,6 +1984,9 @@ obstacles:
       Intimidate: Bellow a threat that makes the giants pause
     delay: A sheet of sparks drives you back
     trap: {name: Splash of molten iron, against: reflex, damage: fire}
+    panic:
+      text: In a cavern, fire giants have dropped a huge crucible and run. Molten iron floods its channels, under swinging chains.
+      without: [Stealth, Intimidate]
   - name: Main Adit
     area: mines
     where: in the mine’s main tunnel
@@ -1852,6 +2003,8 @@ obstacles:
       Perception: Spot the low beams between the lamps
       Knowledge (dungeoneering): Know which side of a mine tunnel stays dry
       Intimidate: Roar the miners back against the wall
+    panic:
+      text: The mine’s main tunnel runs dead straight, with rails down the middle and a lamp on every tenth beam. Miners are fleeing along it.
   - name: Dwarf Road
     area: mines
     where: on the old dwarf road
@@ -1892,6 +2045,8 @@ obstacles:
       Stealth: Creep past the demon in its own smoke
     delay: The whip coils round your ankle and drags you back
     trap: {name: Whip of flame, against: ac, damage: fire}
+    panic:
+      without: [Stealth]
   - name: The Runaway Borer
     area: mines
     where: at the dwarves’ digging engine

@@ -130,6 +130,9 @@ obstacles:
     delay: The herd closes round you and bears you along
     trap: {name: Tossing antlers, against: ac, damage: piercing}
     twist: {kind: setback, text: The herd sweeps you off your line and leaves you far astray}
+    panic:
+      text: Ten thousand reindeer bolt across your path in a river of antlers. Their herder is swept along among them on a saddled deer.
+      without: [Diplomacy]
   - name: Musk Ox Ring
     area: barrens
     where: at the ring of musk oxen
@@ -149,6 +152,8 @@ obstacles:
       Knowledge (nature): Know how to pass without alarming the calves
     delay: The bull’s charge drives you into the deep snow
     trap: {name: Hooking horn, against: ac, damage: piercing}
+    panic:
+      without: [Stealth, Handle Animal]
   - name: Blizzard
     area: barrens
     where: in the hollow of the blizzard
@@ -176,6 +181,8 @@ obstacles:
     delay: You lose the rope, and must grope for it
     trap: {name: Wind-hurled slab of crust, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: You stray from the rope and come out far from your line}
+    panic:
+      text: A blizzard never stops blowing in this one hollow. A trapper has dropped his lantern, and flees along a fraying guide rope.
   - name: Deep Snowdrifts
     area: barrens
     where: in the deep drifts
@@ -196,6 +203,9 @@ obstacles:
       Survival: Read the drifts for the wind-packed side
     delay: You go in like a peg, up to the hat
     trap: {name: Buried willow stake, against: reflex, damage: piercing}
+    panic:
+      text: The snow is chest deep under a thin crust. A pedlar is fleeing over it, and spare snowshoes are falling off his pack.
+      without: [Diplomacy]
   - name: Geyser Field
     area: barrens
     where: among the geysers
@@ -237,6 +247,9 @@ obstacles:
       Perception: Spot the swept lane behind the tusks
     delay: A trunk picks you up and puts you back where you were
     trap: {name: Sweeping tusk, against: reflex, damage: bludgeoning}
+    panic:
+      text: Mammoths mill about in alarm, flank to flank, sweeping the snow with their tusks. Their leader’s calf charges to and fro.
+      without: [Stealth, Handle Animal, Knowledge (nature)]
   - name: Lemming Year
     area: barrens
     where: among the lemmings
@@ -276,6 +289,9 @@ obstacles:
       Survival: Follow the tracks of deer that broke out
     delay: An arrow pins your cloak to the frozen turf
     trap: {name: Turf-covered deer pit, against: reflex, damage: piercing}
+    panic:
+      text: Rows of cairns, built to drive deer, funnel you towards a staked pit. The hunters are fleeing, and loose wild arrows behind them.
+      without: [Stealth]
   - name: Wolves at the Kill
     area: barrens
     where: at the wolves’ kill
@@ -296,6 +312,7 @@ obstacles:
       Survival: Read the wind and keep your scent off them
     delay: The pack rings you, and you must back away
     trap: {name: Snapping jaws, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Frozen Army
     area: barrens
     where: among the frozen soldiers
@@ -316,6 +333,8 @@ obstacles:
       Knowledge (religion): Recall a prayer that lowers their pikes
     delay: An icy gauntlet closes on your belt
     trap: {name: Levelled pike, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Aurora Stair
     area: barrens
     where: at the foot of the aurora
@@ -343,6 +362,8 @@ obstacles:
     delay: The light thins, and you sink through it
     trap: {name: Spear of cold light, against: ac, damage: cold}
     twist: {kind: moving, text: The lights ripple and touch down in another place}
+    panic:
+      without: [Perform (sing)]
   - name: Spring Break-Up
     area: barrens
     where: at the breaking river
@@ -410,6 +431,9 @@ obstacles:
       Craft (traps): Rig a stick to spring the wires for you
     delay: A bird bursts up under your foot, and you fall flat
     trap: {name: Wire snare, against: reflex, damage: slashing}
+    panic:
+      text: This forest of willows is chest high and knitted together. The trapper has fled through it, and left all her snares set.
+      without: [Diplomacy, Stealth]
   - name: Open Snowfield
     area: barrens
     where: on the open snowfield
@@ -491,6 +515,9 @@ obstacles:
     domestic: true
     delay: Your feet go, and you slide far down the river
     trap: {name: Hollow shelf ice, against: reflex, damage: slashing}
+    panic:
+      text: Wind has polished this frozen stream like glass, but one deep channel is open. A runaway pony in spiked shoes shies at the edge.
+      without: [Diplomacy]
   - name: Thawing Tussocks
     area: barrens
     where: in the hot spring marsh
@@ -510,6 +537,9 @@ obstacles:
       Craft (cloth): Rig a veil from your scarf
     delay: The swarm fills your eyes and throat
     trap: {name: Hidden bog hole, against: reflex, damage: bludgeoning}
+    panic:
+      text: Hot springs keep one patch of marsh thawed. Gnats swarm over its humps and pools, and somebody has fled and left a smoke pot.
+      without: [Diplomacy]
   - name: Midnight Sun Barrens
     area: barrens
     where: on the orange moss
@@ -563,6 +593,8 @@ obstacles:
       Survival: Read the wind and keep your scent from the hounds
     delay: The hounds ring you, and their breath freezes your legs
     trap: {name: Ghostly spear, against: ac, damage: cold}
+    panic:
+      without: [Survival]
   - name: Field of Falling Stars
     area: barrens
     where: among the falling stars
@@ -624,6 +656,10 @@ obstacles:
       Stealth: Slip by while everyone is looking up
     delay: They like you, and throw you up three more times
     trap: {name: Descending aunt, against: reflex, damage: bludgeoning}
+    panic:
+      text: The villagers have fled their games, and left a springy walrus hide stretched on posts. Beyond it is a tall wall of snow.
+      delay: The hide bounces you straight back
+      without: [Diplomacy, Reposition, Reflex, Perform (sing), Stealth]
   - name: Sled Dog Lines
     area: village
     where: among the sled dogs
@@ -651,6 +687,8 @@ obstacles:
     domestic: true
     delay: A chain wraps your shins and brings you down
     trap: {name: Whipping chain, against: reflex, damage: bludgeoning}
+    panic:
+      text: Sixty frantic sled dogs lunge on chains that cross the way. Their driver has dropped his pail of fish, and is setting them loose.
   - name: Hunters’ Camp
     area: village
     where: among the hunters’ tents
@@ -672,6 +710,10 @@ obstacles:
       Reflex: Sway back from a wild slash
     delay: Both sides turn their knives on you
     trap: {name: Sprung fox trap, against: reflex, damage: piercing}
+    panic:
+      text: Hide tents and their ropes crowd round a dead elk. Two hunting bands are fleeing between them, slashing a way with their knives.
+      delay: A tent comes down on top of you
+      without: [Disguise, Bluff, Stealth]
   - name: Hot Springs
     area: village
     where: at the bathing pools
@@ -693,6 +735,10 @@ obstacles:
       Knowledge (local): Recall which pool is kept for passers-by
     delay: The water is so warm that you stop to enjoy it
     trap: {name: Brittle terrace rim, against: reflex, damage: slashing}
+    panic:
+      text: Deep pools steam in slippery terraces. The bathing elders are fleeing in nothing but fur hats, and their clothes litter the path.
+      delay: Somebody’s trousers wrap round your ankles
+      without: [Diplomacy, Stealth, Disguise, Will]
   - name: Fur Traders’ Fair
     area: village
     where: at the fur fair
@@ -714,6 +760,10 @@ obstacles:
       Reflex: Dodge a buyer’s outstretched hand
     delay: You brush a trapper’s hand, and have bought ninety furs
     trap: {name: Toppling bale, against: reflex, damage: bludgeoning}
+    panic:
+      text: Trappers and buyers are fleeing the fur fair, with all that they can carry. Bales topple into the lanes between the sledges.
+      delay: A bale bursts and buries you in furs
+      without: [Bluff, Disguise, Appraise]
   - name: Igloo Village
     area: village
     where: among the snow houses
@@ -734,6 +784,9 @@ obstacles:
       Stealth: Keep a dome between you and the watchman
     delay: A roof gives way and holds you by the waist
     trap: {name: Falling snow block, against: reflex, damage: bludgeoning}
+    panic:
+      text: A few snow houses huddle dome to dome, joined by crawlways. They are marked for fever, but the sick have all been carried away.
+      without: [Diplomacy, Heal, Stealth]
   - name: Reindeer Round-Up
     area: village
     where: in the reindeer corral
@@ -757,6 +810,10 @@ obstacles:
     domestic: true
     delay: You are roped, thrown and claimed by two families
     trap: {name: Taut lasso, against: reflex, damage: slashing}
+    panic:
+      text: Terrified reindeer whirl round inside a high pole corral. Their owners have fled, and lassos trail from the antlers.
+      delay: A trailing lasso drags you once round the corral
+      without: [Bluff, Linguistics]
   - name: Whalebone Avenue
     area: village
     where: under the whalebone arches
@@ -778,6 +835,10 @@ obstacles:
       Will: Resist the song that calls you to the sea
     delay: The mourners close ranks and turn you back
     trap: {name: Leaning jawbone, against: reflex, damage: bludgeoning}
+    panic:
+      text: Whale jawbones stand in arches, strung with charms. Masked mourners have set down their dead, and are fleeing in a crush.
+      delay: The crush pins you against a jawbone
+      without: [Sense Motive, Stealth, Diplomacy, Disguise, Will]
   - name: Ice Fishing Match
     area: village
     where: at the ice fishing match
@@ -798,6 +859,7 @@ obstacles:
       Knowledge (local): Cite the rule that calls a break for soup
     delay: You are hooked, reeled in and very nearly weighed
     trap: {name: Flying fish hook, against: ac, damage: piercing}
+    panic: {never: true}
   - name: Burning Stockade
     area: village
     where: at the burning stockade
@@ -823,6 +885,7 @@ obstacles:
       Craft (leather): Rig a wet hide as a shield
     delay: A gust lays the flames across your path
     trap: {name: Bursting oil cask, against: reflex, damage: fire}
+    panic: {never: true}
   - name: Frost Giants’ Raid
     area: village
     where: in the frost giants’ yard
@@ -843,6 +906,9 @@ obstacles:
       Sense Motive: Tell where the chief will ride, and avoid it
     delay: A sledge crashes down in front of you
     trap: {name: Sweep of a giant’s axe, against: ac, damage: slashing}
+    panic:
+      text: Frost giants are clearing out of their yard, hurling plundered ships and sledges aside. Their chief rides an armoured mammoth.
+      without: [Stealth]
   - name: Between the Meat Racks
     area: village
     where: among the meat racks
@@ -859,6 +925,8 @@ obstacles:
       Perception: Spot a tether stretched across the lane
       Survival: Keep to the snow that gives the best grip
       Intimidate: Shout the dogs back to their posts
+    panic:
+      text: Meat dries on tall frames beside a straight lane, slick with fat. The dogs here have torn loose, and run about trailing tethers.
   - name: Shovelled Lane
     area: village
     where: in the shovelled lane
@@ -875,6 +943,9 @@ obstacles:
       Perception: Spot the ice outside each door
       Knowledge (local): Recall which trench goes right through
       Diplomacy: Call the villagers into their doorways
+    panic:
+      text: A trench has been dug from door to door, with snow walls above your head. Villagers are fleeing along it, dropping loads of fuel.
+      without: [Diplomacy]
   - name: Sledge Road
     area: village
     where: on the sledge road
@@ -892,6 +963,8 @@ obstacles:
       Perception: Spot a deep rut before you trip in it
       Linguistics: Decipher the fish signposts for a short cut
       Intimidate: Shout the dog out of your way
+    panic:
+      text: Runners have packed the village road hard. Frozen fish, stuck in by the tail, serve as signposts, and a dog is fleeing with one.
   - name: Foot of the Rainbow
     area: village
     where: at the foot of the rainbow bridge
@@ -917,6 +990,9 @@ obstacles:
       Will: Meet the giant’s gaze and walk on
     delay: The flat of the sword sweeps you down the street
     trap: {name: Rainbow fire, against: reflex, damage: fire}
+    panic:
+      text: The foot of a burning rainbow fills this street, and only gods may climb it. A giant bars the way with a sword as long as a mast.
+      without: [Stealth]
   - name: The Linnorm’s Coils
     area: village
     where: among the great serpent’s coils
@@ -936,6 +1012,8 @@ obstacles:
       Acrobatics: Leap the pools of venom
     delay: A coil shoves you back, with half a house
     trap: {name: Spray of venom, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
   - name: The Sea Witch’s Wave
     area: village
     where: under the frozen wave
@@ -976,6 +1054,10 @@ obstacles:
       Reflex: Duck a shelf of falling pans
     delay: The trader will not let you by until you open an account
     trap: {name: Display bear trap, against: reflex, damage: piercing}
+    panic:
+      text: Everyone is fleeing this log room at once, through kettles, traps and flour. The trader’s counter bars the way to the back door.
+      delay: A sack of flour bursts over your head
+      without: [Bluff, Sleight of Hand, Appraise]
   - name: Sweat Lodge
     area: lodges
     where: in the sweat lodge
@@ -997,6 +1079,10 @@ obstacles:
       Knowledge (local): Recall the polite phrase for leaving early
     delay: Somebody starts on you with a bundle of twigs
     trap: {name: Bursting stone, against: ac, damage: bludgeoning}
+    panic:
+      text: The only way on is through a steam bath. Twelve bare hunters are scrambling out over the hot stones, and have upset the water.
+      delay: A wet hunter slips, and lands on you
+      without: [Steal, Diplomacy, Stealth, Knowledge (local)]
   - name: Shaman’s Tent
     area: lodges
     where: in the shaman’s tent
@@ -1017,6 +1103,9 @@ obstacles:
       Stealth: Creep round behind the swaying watchers
     delay: A spirit enters you, and your lungs fill with cold
     trap: {name: Spirit’s freezing touch, against: ac, damage: cold}
+    panic:
+      text: The shaman and her people have fled this hide-walled room. The spirits that she called are still rising round the centre pole.
+      without: [Stealth, Perform (percussion)]
   - name: Permafrost Cellar
     area: lodges
     where: in the frozen cellar
@@ -1059,6 +1148,10 @@ obstacles:
     domestic: true
     delay: They want news, any news, and have hold of your coat
     trap: {name: Swinging porridge pot, against: reflex, damage: bludgeoning}
+    panic:
+      text: Forty people and nine cows are trying to leave this hall at once. The saga teller blocks the aisle, and means to finish.
+      delay: A cow backs you into a bench
+      without: [Perform (oratory), Stealth, Knowledge (history), Will]
   - name: Blubber Boilers’ Shed
     area: lodges
     where: in the boiling shed
@@ -1079,6 +1172,9 @@ obstacles:
       Appraise: Judge which pot chain will bear you
     delay: You skid on the grease, to the rim of a cauldron
     trap: {name: Boiling oil, against: reflex, damage: fire}
+    panic:
+      text: Cauldrons of whale oil boil over on their chains in a low shed. The workers flee along a greasy walkway, long forks still in hand.
+      without: [Disguise]
   - name: Boat House
     area: lodges
     where: in the boat house
@@ -1104,6 +1200,9 @@ obstacles:
       Stealth: Slip past the crew behind the hulls
     delay: A coil snaps tight around your ankle
     trap: {name: Falling harpoon rack, against: ac, damage: piercing}
+    panic:
+      text: Skin boats hang in tiers over an icy ramp. The crew has fled, leaving the biggest swinging, and ropes whipping across the floor.
+      without: [Diplomacy, Stealth]
   - name: House of the Unburied
     area: lodges
     where: in the house of the unburied
@@ -1123,6 +1222,8 @@ obstacles:
       Craft (leather): Stitch a hide shut, and slip past it
     delay: A hand comes through a seam and grips your hair
     trap: {name: Grave-cold grasp, against: ac, damage: cold}
+    panic:
+      without: [Stealth]
   - name: Smokehouse
     area: lodges
     where: in the smokehouse
@@ -1143,6 +1244,9 @@ obstacles:
       Craft (carpentry): Rig a rack to bridge the trench
     delay: The smoke doubles you over, blind and choking
     trap: {name: Flaring fish oil, against: reflex, damage: fire}
+    panic:
+      text: Split fish hang in close rows over a trench of embers. The smoke is blinding, and the workers have dropped their cloths and fled.
+      without: [Diplomacy]
   - name: Covered Way
     area: lodges
     where: in the covered way
@@ -1159,6 +1263,9 @@ obstacles:
       Perception: Spot the rib that hangs lowest
       Linguistics: Read the marks on the doors for a short cut
       Intimidate: Bellow so that the doors stay shut
+    panic:
+      text: A passage of turf and whale ribs joins house to house under the snow. Lamps swing, and people burst from its doors and run.
+      without: [Intimidate]
   - name: Hall of the Slain
     area: lodges
     where: in the hall of slain heroes
@@ -1179,6 +1286,8 @@ obstacles:
       Stealth: Creep along under the tables
     delay: A dead champion locks shields with you
     trap: {name: Hero’s thrown spear, against: ac, damage: piercing}
+    panic:
+      without: [Stealth]
   - name: Lodge of the Four Winds
     area: lodges
     where: in the lodge of the four winds
@@ -1230,6 +1339,8 @@ obstacles:
       Stealth: Creep behind the Fates as they work
     delay: Your own thread pulls tight, and stops you dead
     trap: {name: Shears of fate, against: ac, damage: slashing}
+    panic:
+      without: [Stealth]
   - name: The Rune Smith’s Forge
     area: lodges
     where: in the rune smith’s forge
@@ -1250,6 +1361,8 @@ obstacles:
       Will: Shut out the runes that command you to stop
     delay: A loop of chain closes round your legs
     trap: {name: Burning rune, against: ac, damage: fire}
+    panic:
+      without: [Stealth]
   - name: Drifting Floes
     area: sea ice
     where: among the drifting floes
@@ -1277,6 +1390,8 @@ obstacles:
     delay: Your raft turns and carries you away from the rest
     trap: {name: Clashing floes, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The floes wheel about and touch a different shore}
+    panic:
+      text: Here the ice has come apart in rafts, with deep water between. A hunter is poling one away for her life, with a spare pole aboard.
   - name: Walrus Beach
     area: sea ice
     where: among the walruses
@@ -1299,6 +1414,10 @@ obstacles:
       Stealth: Tiptoe by on the side with no tusk
     delay: A walrus rolls over in its sleep, on to your cloak
     trap: {name: Falling tusk, against: ac, damage: piercing}
+    panic:
+      text: Frightened walruses heave across the ice, from the cliff towards deep water. The biggest has one tusk, and blames you.
+      delay: A walrus rolls on to your cloak
+      without: [Handle Animal, Perception, Disguise, Stealth]
   - name: Polar Bear’s Vigil
     area: sea ice
     where: at the white bear’s seal hole
@@ -1318,6 +1437,9 @@ obstacles:
       Strength: Heave a block of ice into her path
     delay: She cuts you off, and you must give ground
     trap: {name: Sweeping paw, against: ac, damage: slashing}
+    panic:
+      text: A gaunt white bear has reared up in alarm, on a neck of ice between deep waters. She is ready to strike at anything that comes.
+      without: [Stealth, Survival, Perception]
   - name: Pressure Ridge
     area: sea ice
     where: at the pressure ridge
@@ -1357,6 +1479,9 @@ obstacles:
     delay: The deck tilts, and you slide into the rail
     trap: {name: Falling icy mast, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The ice closes and crushes the hull flat}
+    panic:
+      text: A ship has been squeezed up out of the ice, right across the way. Her last officer has fled, and the frosted deck is tilting.
+      without: [Bluff, Sense Motive, Stealth, Reflex]
   - name: Auk Cliffs
     area: sea ice
     where: under the seabird cliffs
@@ -1379,6 +1504,9 @@ obstacles:
       Craft (rope): Knot the gatherer’s net into a swing
     delay: A bird flies into your hood and stays there
     trap: {name: Stabbing beaks, against: ac, damage: piercing}
+    panic:
+      text: The way round a stretch of open water is a cliff of shrieking seabirds. An egg gatherer has fled, and left his ropes dangling.
+      without: [Handle Animal]
   - name: Penguin Parliament
     area: sea ice
     where: among the penguins
@@ -1400,6 +1528,9 @@ obstacles:
       Survival: Follow the groove worn by their bellies
     delay: An egg is placed on your feet and its parent leaves
     trap: {name: Hail of flippers, against: ac, damage: bludgeoning}
+    panic:
+      text: Thousands of penguins are fleeing in one solid mass, at a shuffle. Each has an egg on its feet, and all are speaking at once.
+      without: [Disguise, Knowledge (nature)]
   - name: Hollow Iceberg
     area: sea ice
     where: at the hollow iceberg
@@ -1428,6 +1559,8 @@ obstacles:
       Stealth: Edge by while the narwhal admires its tusk
     delay: The floor becomes a wall, and you start again
     trap: {name: Narwhal’s tusk, against: ac, damage: piercing}
+    panic:
+      without: [Stealth, Handle Animal]
   - name: Whalers’ Haul
     area: sea ice
     where: at the whalers’ hauling place
@@ -1448,6 +1581,9 @@ obstacles:
       Escape Artist: Wriggle under the lowest rope
     delay: A rope snaps taut and throws you on your back
     trap: {name: Snapping rope, against: ac, damage: slashing}
+    panic:
+      text: The whalers have fled, and their whale is sliding back off the cracking ice. Its ropes hum across the way at waist height.
+      without: [Diplomacy, Perform (sing)]
   - name: Kraken’s Breach
     area: sea ice
     where: at the kraken’s lair
@@ -1469,6 +1605,8 @@ obstacles:
     delay: The slab you are on is lifted and tipped
     trap: {name: Crushing arm, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: "The kraken heaves, and the ice above it goes to pieces"}
+    panic:
+      without: [Stealth]
   - name: Ship of Nails
     area: sea ice
     where: beside the ship of the dead
@@ -1495,6 +1633,8 @@ obstacles:
       Disguise: Cover yourself in frost and pass as crew
     delay: A wave of broken ice throws you back
     trap: {name: Sweep of a giant oar, against: reflex, damage: bludgeoning}
+    panic:
+      without: [Disguise]
   - name: Sea Ice
     area: sea ice
     where: on the frozen bay
@@ -1527,6 +1667,9 @@ obstacles:
       Perception: Spot the gritty strip along the edge
       Knowledge (local): Cite the rule that makes skaters give way
       Bluff: Cry “False start!” to clear the course
+    panic:
+      text: A straight strip of ice has been swept for skating. The skaters flee along it, and the leader is ninety and uses her elbows.
+      without: [Bluff]
   - name: Road to the Pole
     area: sea ice
     where: on the lost expedition’s trail
@@ -1629,6 +1772,10 @@ obstacles:
       Knowledge (nature): Know that yetis seldom look down, and crawl by
     delay: You are picked up, sniffed and put back for later
     trap: {name: Swinging frozen elk, against: reflex, damage: bludgeoning}
+    panic:
+      text: Frozen carcasses swing close together in a narrow cave. The yeti is blundering about among them, trying to pack his dinner.
+      delay: You are picked up and packed with the rest
+      without: [Bluff, Stealth, Disguise]
   - name: Under the Sea Ice
     area: ice caves
     where: in the tide cave
@@ -1656,6 +1803,8 @@ obstacles:
     delay: You go full length on the weed
     trap: {name: Settling ice roof, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The tide sweeps you along and up through another crack}
+    panic:
+      text: The tide has left a low cave beneath the ice, all weed and deep pools. Mussel gatherers drop their lamps and run for the one hole.
   - name: Ice Palace
     area: ice caves
     where: in the ice queen’s ballroom
@@ -1683,6 +1832,10 @@ obstacles:
       Will: Resist the urge to dance for ever
     delay: You kiss a duchess’s hand, and your lips freeze to it
     trap: {name: Icicle chandelier, against: reflex, damage: piercing}
+    panic:
+      text: Courtiers of clear ice flee down a mirror-smooth ballroom, still in couples. Their furious queen glares from beside the far door.
+      delay: A duchess skids into you, and you freeze together
+      without: [Feint, Diplomacy, Perform (dance), Knowledge (nobility), Will]
   - name: Frost Giant’s Hall
     area: ice caves
     where: in the frost giants’ hall
@@ -1704,6 +1857,10 @@ obstacles:
       Handle Animal: Scratch the wolf until it rolls aside
     delay: Somebody puts a cup down over you
     trap: {name: Tossed ox bone, against: ac, damage: bludgeoning}
+    panic:
+      text: Giants are stamping out of their feast, and tankards rain from the table. A huge wolf cowers across the aisle, among their boots.
+      delay: A dropped cup lands over you
+      without: [Dirty Trick, Bluff, Perform (sing), Stealth]
   - name: Remorhaz Tunnel
     area: ice caves
     where: in the fire centipede’s tunnel
@@ -1725,6 +1882,8 @@ obstacles:
       Strength: Break a way through the softened wall
     delay: It rears, and a wall of steam drives you back
     trap: {name: Lashing tail, against: ac, damage: bludgeoning}
+    panic:
+      without: [Stealth]
   - name: White Dragon’s Hoard
     area: ice caves
     where: in the white dragon’s lair
@@ -1746,6 +1905,8 @@ obstacles:
       Will: Master the terror of her stare
     delay: Her breath freezes your boots to the floor
     trap: {name: Spray of ice shards, against: reflex, damage: piercing}
+    panic:
+      without: [Disguise]
   - name: Buried Temple
     area: ice caves
     where: in the buried temple
@@ -1846,6 +2007,8 @@ obstacles:
       Will: Master your dread of the dragon
     delay: The root shudders and throws you off
     trap: {name: Dragon’s venom, against: reflex, damage: acid}
+    panic:
+      without: [Stealth]
   - name: Heart of Winter
     area: ice caves
     where: at the heart of winter
