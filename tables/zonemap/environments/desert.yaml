@@ -180,7 +180,7 @@ obstacles:
     where: at the edge of the mirage
     tone: light
     levels: [1, 7]
-    text: Three identical lakes shimmer ahead, and one hides a ravine. A man on a mule is selling tickets for the boats.
+    text: Three identical lakes shimmer ahead, and one hides a ravine. A man with a mule and a scrawled sign is selling boat tickets.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -208,7 +208,7 @@ obstacles:
     text: Four hundred laden camels cross your path, roped nose to tail. Guards with lances ride the line and let nobody through.
     covers: [open, default, crowded]
     types: [standard, complex]
-    finish: Roped, laden camels file by under the lances of their guards. Beyond the line, a racing camel kneels, saddled for the deep desert.
+    finish: A caravan of roped camels crosses the way, under guards with lances. Beyond, a racing camel kneels, saddled for the deep desert.
     way_out: the racing camel
     getaway:
       - $who plunges in among the legs and ropes.
@@ -238,7 +238,7 @@ obstacles:
     text: One narrow wall of blown sand has stood on this spot for a century. A line of cairns leads through it, among calling voices.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: Ten paces into this sandstorm, every track is wiped away. A line of cairns leads through it, among calling voices.
+    finish: Ahead stands a wall of blown sand, full of calling voices. A line of cairns leads through it, and every track is wiped away.
     way_out: the line of cairns
     getaway:
       - $who reaches the first cairn.
@@ -260,7 +260,7 @@ obstacles:
     area: sands
     where: on the sandworm’s ground
     levels: [8, 20]
-    text: A worm as long as a street circles under the sand, hunting by sound. Flat rocks dot the way, and abandoned drums lie on one.
+    text: A worm as long as a street circles under the sand, hunting by sound. Flat rocks dot the way, and old drums lie on one.
     covers: [open]
     types: [standard, complex]
     approaches:
@@ -439,12 +439,12 @@ obstacles:
       Survival: Hold your line by the unmoving moon
   - name: Gate of the Brass City
     area: sands
-    where: outside the city of brass
+    where: outside a city of brass
     levels: [11, 20]
-    text: The efreets’ city of brass stands on these dunes. Its moat of fire cuts across the way, and brass giants patrol the bank.
+    text: A city of brass stands on these dunes. Its moat of fire cuts across the way, and brass giants patrol the bank.
     covers: [open, default]
     types: [standard, complex]
-    finish: The efreets’ city is about to vanish to another desert. Its gate is still open, behind a moat of fire and a guard of brass giants.
+    finish: A city of brass stands on the dunes, behind a moat of fire and brass giants. Its gate is open, and the city is about to vanish.
     way_out: the brass gate
     getaway:
       - $who runs in between the brass giants.
@@ -467,7 +467,7 @@ obstacles:
       without: [Bluff, Stealth]
   - name: The Sand Maelstrom
     area: sands
-    where: at the edge of the sand whirlpool
+    where: at a great whirlpool of sand
     levels: [11, 20]
     text: A whirlpool of sand has turned here for a thousand years. The towers of a lost city ride round in it, and smash together.
     covers: [open, cluttered]
@@ -486,7 +486,7 @@ obstacles:
     trap: {name: Toppling tower, against: reflex, damage: bludgeoning}
   - name: The Sun God’s Wreck
     area: sands
-    where: at the sun god’s wrecked chariot
+    where: at a sun god’s wrecked chariot
     levels: [11, 20]
     text: A sun god’s chariot crashed here long ago, and still melts the sand. Its horses of fire plunge about, tangled in golden reins.
     covers: [open, default]
@@ -507,7 +507,7 @@ obstacles:
     area: sands
     where: on the plain of lightning
     levels: [11, 20]
-    text: Djinn have always duelled above this stretch of sand. Their stray thunderbolts hammer it, and leave pits of molten glass.
+    text: Two djinn duel in the sky above this stretch of sand. Their stray thunderbolts hammer the ground, and leave pits of molten glass.
     covers: [open]
     types: [dead-sprint]
     sprint:
@@ -526,11 +526,11 @@ obstacles:
     text: A deep green pool, walled in by date palms. Two clans and all their goats are disputing whose turn it is to drink.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Nobody may be harmed on the holy ground across this deep pool. Palms, goats and two quarrelling clans fill the way to it.
+    finish: Two clans and their goats quarrel round a deep pool. A fallen palm leads across to holy ground, where nobody may be harmed.
     way_out: the palm-trunk bridge
     getaway:
       - $who pushes through the goats. Each clan blames the other.
-      - A fallen palm spans the pool, and $who is halfway along it.
+      - $who is halfway along the fallen palm.
       - The trunk rolls. On the far bank, an elder holds out a hand.
     approaches:
       Swim: Swim straight across the pool
@@ -583,7 +583,7 @@ obstacles:
     text: Two caravans have met in the gate of this balconied yard. Camels rear, bales burst, and the guards have drawn their swords.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Camels and armed guards jam this balconied yard. Beyond the closing gate, six caravans are leaving for six different countries.
+    finish: Camels and armed guards jam an inn’s balconied yard. Its gate is closing, and outside, six caravans are leaving by six roads.
     way_out: the caravan gate
     getaway:
       - $who dives into the press of camels.
@@ -686,7 +686,7 @@ obstacles:
     text: Rugs hang in layers and lie in rolls. A few flying carpets strain at their tethers. The seller unrolls another at your feet.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Past the hanging rugs, one tethered flying carpet could be over the horizon in a minute. The seller unrolls another in your path.
+    finish: In a tent hung with rugs, a seller blocks the way. Behind him, a flying carpet strains at its tethers, ready to be off.
     way_out: the tethered carpet
     getaway:
       - $who dodges the seller and lands on the flying carpet.
@@ -801,7 +801,7 @@ obstacles:
       without: [Diplomacy]
   - name: Efreet’s Tribute
     area: oasis
-    where: in the efreet’s burning square
+    where: in an efreet’s burning square
     levels: [11, 20]
     text: An efreet lord holds court in this square, amid walls of flame. Servants bring him tribute, and the gold melts in streams.
     covers: [open, default]
@@ -879,12 +879,12 @@ obstacles:
       text: Racing ostriches have burst out of their pen. They are bolting all round you, down a straight lane between thorn fences.
   - name: The Marid’s Well
     area: oasis
-    where: at the sea genie’s well
+    where: in a sea genie’s flooded square
     levels: [11, 20]
-    text: A sea genie keeps a piece of ocean in this sunken square. Waves break over the roofs of drowned houses, and sharks ride in them.
+    text: A sea genie has flooded this sunken square. Her waves break over the rooftops, and sharks ride in them.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A sea genie’s waves, full of sharks, break over the roofs of a sunken square. A whirlpool leads to the ocean, and is closing.
+    finish: A sea genie has flooded this square to the rooftops, and sharks ride the waves. A whirlpool leads to the ocean, and is closing.
     way_out: the whirlpool
     getaway:
       - $who plunges into the flood.
@@ -906,7 +906,7 @@ obstacles:
     area: oasis
     where: at the cursed gate
     levels: [11, 20]
-    text: Mummies are cursed to besiege one ruined gate for ever. Their towers of bone stride about its broken wall, hurling green fire.
+    text: An army of mummies besieges one ruined gate for ever. Their walking towers of bone hurl green fire over its broken wall.
     covers: [crowded, cluttered]
     types: [standard, complex]
     approaches:
@@ -926,9 +926,9 @@ obstacles:
       without: [Disguise]
   - name: The Stolen Palace
     area: oasis
-    where: under the floating palace
+    where: under a floating palace
     levels: [11, 20]
-    text: Djinn have held a stolen palace above this pit for a century. Whirlwinds circle below, and now and then a tower drops off.
+    text: Djinn hold a palace in the air, over the pit that they tore it from. Whirlwinds circle below, and now and then a tower drops off.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -952,7 +952,7 @@ obstacles:
     text: A bridge of grass ropes and planks spans a red canyon. Half the planks are gone, and one main rope is down to a few strands.
     covers: [open, default]
     types: [standard, complex]
-    finish: A bridge of grass ropes and broken planks is the last crossing for fifty miles. It is fraying, and will not last another minute.
+    finish: A rope bridge with broken planks spans a canyon, the only crossing for fifty miles. The ropes are fraying, and will soon part.
     way_out: the rope bridge
     getaway:
       - $who starts across, and the bridge sags.
@@ -997,7 +997,7 @@ obstacles:
     text: Veiled raiders rise from the boulders with bows drawn. Their chief waits on horseback, right across the track.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Veiled archers line the boulders. Past their mounted chief stands a spare horse, and beyond is country where no one dares follow.
+    finish: In a ravine, veiled archers line the boulders. Behind their mounted chief stands a spare horse, fast enough to outrun anyone.
     way_out: the spare horse
     getaway:
       - $who runs the ravine as the first arrows fly.
@@ -1194,12 +1194,12 @@ obstacles:
     trap: {name: Overbalanced boulder, against: reflex, damage: bludgeoning}
   - name: Blue Dragon’s Gorge
     area: canyons
-    where: in the blue dragon’s gorge
+    where: in a blue dragon’s gorge
     levels: [11, 20]
     text: A blue dragon clings to the canyon wall, with lightning running down its horn. Its breath has fused the sand into glass spikes.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A blue dragon clings above a field of glass spikes, crackling. Beyond is a tunnel that its next bolt will bring down for good.
+    finish: In a gorge full of glass spikes, a blue dragon clings to the wall. A tunnel leads out, but the dragon’s next bolt will shut it.
     way_out: the tunnel
     getaway:
       - $who darts in among the spikes of glass.
@@ -1253,15 +1253,15 @@ obstacles:
     area: canyons
     where: at the river of molten glass
     levels: [11, 20]
-    text: A phoenix blazes on her nest, and has melted the canyon floor to a river of glass. One sagging stone arch spans it.
+    text: A phoenix blazes on her nest, and has melted the canyon floor to a river of glass. One sagging stone arch leads across.
     covers: [open, default]
     types: [standard, complex]
-    finish: A blazing phoenix has melted the canyon floor to glass. One sagging arch spans it, and she is about to fill the gorge with fire.
+    finish: In a canyon, a blazing phoenix has melted the floor to a river of glass. One stone arch leads across, and it is about to melt too.
     way_out: the stone arch
     getaway:
       - $who starts across the arch.
       - The phoenix spreads her wings. $who is past the middle.
-      - $who is almost over, and the phoenix is burning white.
+      - $who is almost over, and the arch is giving way.
     approaches:
       Acrobatics: Leap the gaps in the sagging arch
       Climb: Climb along the canyon wall above the glass
@@ -1276,9 +1276,9 @@ obstacles:
     trap: {name: Splash of molten glass, against: reflex, damage: fire}
   - name: Medusa Queen’s Gorge
     area: canyons
-    where: in the medusa queen’s gorge
+    where: in a giant medusa’s gorge
     levels: [11, 20]
-    text: A medusa as tall as a tower coils through this gorge. Soldiers stand in stone before her, with polished shields still raised.
+    text: A medusa as tall as a tower coils through this gorge. An army stands turned to stone before her, with polished shields raised.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1299,7 +1299,7 @@ obstacles:
     area: canyons
     where: at the foot of the giants’ dam
     levels: [11, 20]
-    text: A dam built by giants has leaked here for ages. Its jets of water cut through rock, and fling house-sized blocks across a flood.
+    text: A giants’ dam, carved with runes, leaks across the canyon. Jets of water cut through rock, and fling huge blocks into a flood.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1321,11 +1321,11 @@ obstacles:
     text: A sphinx lies across the road with her paws folded. She has had one riddle for nine centuries, and is sick of the answer.
     covers: [open, default]
     types: [standard, complex]
-    finish: The sphinx lets one party through, then lies across the road for a year. She unfolds her paws and wearily begins her riddle.
+    finish: A sphinx lies across the road, wearily asking her riddle. Once she has let somebody by, she will block the way for a year.
     way_out: the sphinx’s road
     getaway:
-      - The sphinx gets as far as “four legs”. $who keeps coming.
-      - The sphinx decides that this is close enough, and shifts aside.
+      - The sphinx begins her riddle. $who grunts, and keeps coming.
+      - The sphinx decides that the grunt will do, and shifts aside.
       - $who is stepping over her tail, and she is starting to lie down.
     approaches:
       Climb: Go over her haunch by the fur
@@ -1407,7 +1407,7 @@ obstacles:
     where: at the excavation
     tone: light
     levels: [1, 7]
-    text: Trenches, string and a chain of basket carriers. A scholar with a tiny brush screams whenever anybody steps anywhere.
+    text: Diggers pass baskets along a maze of trenches and string. A scholar with a tiny brush screams whenever anybody steps anywhere.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1434,11 +1434,11 @@ obstacles:
     text: A genie has risen from a lamp and fills a ruined archway. He will not move until he has granted something.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A genie fills the ruined arch, above his lamp. He has one wish left to grant, and could send somebody anywhere in the world.
+    finish: A genie fills a ruined archway, above his lamp. He will whisk the next person who touches the lamp to anywhere in the world.
     way_out: the lamp
     getaway:
-      - $who brushes against the lamp, which counts as a rub.
-      - The genie says that he can guess what $who wants.
+      - $who edges in under the genie, towards the lamp.
+      - $who is almost at the lamp. The genie asks, “Where to?”
       - The genie raises two huge fingers, ready to snap.
     approaches:
       Escape Artist: Squeeze past the genie’s smoky tail
@@ -1462,7 +1462,7 @@ obstacles:
     text: Priests swing great bronze mirrors round a captive spark of the sun. Where the beams cross the ruined court, the paving smokes.
     covers: [open, default]
     types: [standard, complex]
-    finish: Priests sweep this court with the burning beams of mirrors. Beyond, a great bronze door is about to be shut and barred.
+    finish: In a temple court, priests sweep the paving with burning beams from mirrors. Beyond, a great bronze door is about to be barred.
     way_out: the bronze door
     getaway:
       - $who starts across the smoking paving.
@@ -1490,7 +1490,7 @@ obstacles:
     text: A granite slab is sinking across a ruined gateway, as sand runs from a spout. Stone jackals cross spears below a carved curse.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A granite slab is closing a gateway for ever, as sand runs from a spout. Stone jackals cross spears below a carved curse.
+    finish: At a ruined gate, stone jackals cross spears below a carved curse. Sand runs from a spout, and a slab is sinking to seal the way.
     way_out: the granite gateway
     getaway:
       - $who ducks between the spears.
@@ -1539,7 +1539,7 @@ obstacles:
     area: ruins
     where: under the walking statues
     levels: [8, 20]
-    text: Four statues, each as tall as a tower, pace for ever before their empty thrones. They have trodden this temple to rubble.
+    text: Four stone kings, each as tall as a tower, pace before their carved thrones. They have trodden this temple to rubble.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1576,10 +1576,10 @@ obstacles:
     area: ruins
     where: at the ring of stars
     levels: [11, 20]
-    text: A giant stone ring stands open on the void between stars. It drags sand, statues and whole columns towards itself.
+    text: A giant stone ring stands among the ruins, open on the void between stars. It sucks in sand, statues and whole columns.
     covers: [open, default]
     types: [standard, complex]
-    finish: A giant stone ring opens on a far country under stars, and drags in statues and columns. The ring is cracking, and will soon fall.
+    finish: A giant stone ring stands in the ruins, sucking in statues and columns. It opens on a far country under stars, and is cracking.
     way_out: the stone ring
     getaway:
       - $who runs in among the flying columns.
@@ -1599,7 +1599,7 @@ obstacles:
     trap: {name: Flying column, against: reflex, damage: bludgeoning}
   - name: The Inverted Pyramid
     area: ruins
-    where: under the floating pyramid
+    where: under a floating pyramid
     levels: [11, 20]
     text: A black pyramid hangs point down over one ruined street. An eye in its tip sweeps the ground with a ray that turns walls to dust.
     covers: [open, default]
@@ -1622,9 +1622,9 @@ obstacles:
       without: [Stealth]
   - name: The City’s Last Day
     area: ruins
-    where: in the city’s rain of fire
+    where: in a cursed quarter of the ruins
     levels: [11, 20]
-    text: One ruined quarter is cursed to relive its doom. Towers rise whole from the sand, burning stars smash them, and they rise again.
+    text: In these cursed streets, one disaster repeats for ever. Towers rise from the sand, burning stars smash them, and they rise again.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1758,7 +1758,7 @@ obstacles:
     text: The tomb builders’ water tunnel is shoulder wide and neck deep. A rope hangs down one shaft, beside a fall of clay.
     covers: [closed]
     types: [standard, complex]
-    finish: Beyond a fall of clay and a hanging rope, this neck-deep water tunnel runs forty miles and has a thousand exits.
+    finish: Under the tombs, a neck-deep water tunnel runs off to a thousand exits. A fall of clay half blocks it, beside a hanging rope.
     way_out: the water tunnel
     getaway:
       - $who slides into the black water.
@@ -1802,10 +1802,10 @@ obstacles:
     area: tombs
     where: at the river of the dead
     levels: [11, 20]
-    text: A black river runs under the tombs. A god’s golden ship lies across it, and a serpent as thick as a tower is rising alongside.
+    text: In a vault under the tombs, a god’s golden ship lies across a black river. A serpent as thick as a tower is rising alongside.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A god’s golden ship is about to leave down a black river, as a vast serpent rises. It will surface in a far country.
+    finish: Under the tombs, a vast serpent rises from a black river. A god’s golden ship is about to leave the bank for a far country.
     way_out: the golden ship
     getaway:
       - $who races along the bank as the oars lift.
@@ -1830,7 +1830,7 @@ obstacles:
     area: tombs
     where: in the hall of judgement
     levels: [11, 20]
-    text: A jackal-headed god weighs hearts on scales as tall as a house. The dead wait in line, and a soul-eating beast guards the door.
+    text: In a great hall, a jackal-headed god weighs hearts on huge scales. The dead wait in line, and a soul-eating beast guards the door.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1879,9 +1879,9 @@ obstacles:
       Will: Ignore the stirring on the shelves
   - name: Court of the Lich Pharaoh
     area: tombs
-    where: in the lich pharaoh’s court
+    where: in a lich pharaoh’s throne room
     levels: [11, 20]
-    text: A lich pharaoh rises from his throne, and a hundred dead sorcerers rise with him. Their spells weave a black net across the hall.
+    text: In a buried throne room, a lich pharaoh rises with a hundred dead sorcerers. Their spells weave a black net across the way.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1905,7 +1905,7 @@ obstacles:
     text: This part of the tomb never stops moving. Blocks as big as temples slam together, and blades of fire sweep the gaps.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Blocks as big as temples slam together, among blades of fire. One passage leads out to the surface, and it is about to be sealed.
+    finish: Inside a tomb, huge blocks slam together among blades of fire. One passage leads out to the surface, and is about to be sealed.
     way_out: the last passage
     getaway:
       - $who darts between two sliding blocks.

@@ -165,7 +165,7 @@ obstacles:
     text: A chest-deep torrent roars over the track, rolling stones along. A pack pony is tethered by a fallen pine at the brink.
     covers: [open, default]
     types: [standard, complex]
-    finish: The torrent is rising, and soon nothing will cross. A pack pony is tethered by a fallen pine, where the ford still shows.
+    finish: At a ford, the torrent is rising, and soon nothing will cross. A pack pony is tethered by a fallen pine at the brink.
     way_out: the ford
     getaway:
       - $who plunges into the milky water.
@@ -237,7 +237,7 @@ obstacles:
     text: Each house here stands on the roof of the one below, among woodpiles and drying racks. Wary villagers are pulling up the ladders.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Past woodpiles and drying racks, stepped houses guard the one path over the cliff. Villagers are pulling up the ladders.
+    finish: A village is stacked up a cliff, with woodpiles and drying racks on its roofs. The villagers are pulling up the last ladder.
     way_out: the last ladder
     getaway:
       - $who gains the lowest roof, and doors slam.
@@ -313,7 +313,7 @@ obstacles:
     text: The path runs between wet rock and a wall of falling water, over a deep pool. A hermit sits in the narrowest part, praying.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Behind the waterfall, past a deep pool and a praying hermit, a cleft leads to a valley that is on no map.
+    finish: The path runs behind a waterfall, past a deep pool and a praying hermit. At its end, a cleft leads to a valley that is on no map.
     way_out: the cleft
     getaway:
       - $who edges in behind the water.
@@ -342,12 +342,12 @@ obstacles:
     text: Kneeling camels and walls of salt slabs choke the yard of an inn. The caravan master stands in the gate, counting.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: Five caravans are leaving by five roads, and no trail will survive. Camels and salt fill the gate, where their master counts.
+    finish: Camels and salt slabs fill an inn yard. Five caravans are leaving by five roads, and their master stands at the gate, counting.
     way_out: the yard gate
     getaway:
       - $who slips in among the kneeling camels.
       - The camels lurch up, back legs first. The master counts them out.
-      - “Thirty-eight, thirty-nine…” $who is about to be forty.
+      - The count reaches thirty-nine, and $who is about to be forty.
     approaches:
       Ride: Jump on a camel and ride through the crush
       Climb: Go over the stacked salt
@@ -368,9 +368,9 @@ obstacles:
       without: [Bluff, Stealth]
   - name: The Waking Titan
     area: pastures
-    where: beside the chained titan
+    where: beside a chained titan
     levels: [11, 20]
-    text: A titan has lain chained in this hillside since the world was young. It opens an eye, and pines slide from its straining arm.
+    text: A titan as big as a hill lies chained across the way, overgrown with pines. It opens one eye, and trees slide from its arm.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -474,12 +474,12 @@ obstacles:
       Survival: Read where the slide packed the ground
   - name: The Standing Lake
     area: pastures
-    where: at the standing lake
+    where: at a lake parted by a druid
     levels: [11, 20]
-    text: For a century, a druid has held a lane open through this lake. Trees and boulders burst from the shaking walls of water.
+    text: A druid holds a lane open through a lake, between two walls of water. Trees and boulders burst out of the walls.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A druid holds a lane open through a lake, between walls of water full of trees and boulders. She is about to let it close.
+    finish: A druid holds a lane open through a lake. Trees and boulders burst from the walls of water. She is about to let the lane close.
     way_out: the lane through the lake
     getaway:
       - $who runs in between the walls of water.
@@ -499,9 +499,9 @@ obstacles:
     trap: {name: Boulder from the flood, against: reflex, damage: bludgeoning}
   - name: Sky Castle’s Anchor
     area: pastures
-    where: at the sky castle’s anchor
+    where: under a floating castle
     levels: [11, 20]
-    text: A giants’ castle is moored above this meadow. Its anchor, as big as a church, drags to and fro, ploughing up chasms and rocks.
+    text: A giants’ castle floats above this meadow. Its anchor, as big as a church, drags on a chain and ploughs up chasms and rocks.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -518,7 +518,7 @@ obstacles:
     trap: {name: Swinging anchor chain, against: reflex, damage: bludgeoning}
   - name: Stampede of Iron Bulls
     area: pastures
-    where: in the war god’s pasture
+    where: in a war god’s pasture
     levels: [11, 20]
     text: A war god’s iron bulls thunder round this meadow for ever. Their green breath has turned its grass and pines to stone.
     covers: [open, crowded]
@@ -563,7 +563,7 @@ obstacles:
     text: A wicker basket hangs from one cable over the gorge. Its brakeman insists on putting every passenger on the scales first.
     covers: [open, default]
     types: [standard, complex]
-    finish: One basket, one cable and a brakeman with his scales. Whoever crosses the gorge first can leave the rest a three-day walk.
+    finish: At a gorge, one basket hangs on a cable, and a brakeman weighs each passenger. Whoever misses the basket has a three-day walk.
     way_out: the basket
     getaway:
       - $who is made to get on the scales.
@@ -617,7 +617,7 @@ obstacles:
     text: Half-tamed griffons strain at their tethers along a wide ledge. A scarred tamer holds them back with a whip.
     covers: [open, default]
     types: [standard, complex]
-    finish: Griffons strain at their tethers, held back by a tamer’s whip. A saddled one stands at the brink, with open sky beyond.
+    finish: On a wide ledge, a tamer whips back his tethered griffons. One stands saddled at the brink, with open sky beyond.
     way_out: the saddled griffon
     getaway:
       - $who weaves between the tethers towards the brink.
@@ -645,12 +645,12 @@ obstacles:
     text: A painted pole and a knee-high wall divide two kingdoms. Each keeps one shivering sentry here, and they have not spoken in years.
     covers: [open, default]
     types: [standard, complex]
-    finish: Two feuding sentries, a low wall and a painted pole mark the border. Nobody may be pursued on the far side.
+    finish: At a border post, two feuding sentries guard a low wall and a painted pole. Nobody may be pursued on the far side.
     way_out: the frontier pole
     getaway:
       - $who makes for the pole. Each sentry leaves it to the other.
       - The sentries break their long silence to argue, and forget the pole.
-      - The pole is rising, and $who’s shadow is already abroad.
+      - The pole is rising, and $who has one foot over the border.
     approaches:
       Acrobatics: Clear the pole in your stride
       Overrun: Burst between the two sentries
@@ -696,7 +696,7 @@ obstacles:
     text: A wagon and its horses block a narrow gorge. Crossbows poke from the rocks while the brigand chief delivers her speech.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A wagon and horses stand ready at the edge of lawless country. Crossbows poke from the rocks as the brigand chief makes a speech.
+    finish: In a gorge, a brigand chief makes a speech, and crossbows poke from the rocks. Behind her, a wagon and horses stand ready to go.
     way_out: the wagon
     getaway:
       - $who edges towards the wagon under cover of the speech.
@@ -723,7 +723,7 @@ obstacles:
     text: Rocks as big as cottages choke the way, with gaps beneath. Smugglers have marked a route, and their lookout has an arrow nocked.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: A smugglers’ lookout watches these great boulders. Among the marked gaps is a way through the range that no map shows.
+    finish: Huge boulders choke the way, watched by a smuggler with a bow. Painted marks lead to a hidden gap, right through the range.
     way_out: the hidden gap
     getaway:
       - $who darts in among the boulders.
@@ -752,7 +752,7 @@ obstacles:
     text: The gorge closes to a slot with a thread of sky. An ox is wedged in it by its load, and the owner is pushing from behind.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: This slot is the only way on for miles, and a laden ox is wedged in it. Its owner has given up pushing and is making tea.
+    finish: The gorge closes to a slot, and a laden ox is wedged in it. The owner is making tea. The only way on for miles is under the ox.
     way_out: the gap under the ox
     getaway:
       - $who crouches behind the ox and studies the problem.
@@ -821,12 +821,12 @@ obstacles:
       without: [Steal, Diplomacy]
   - name: The Falling Citadel
     area: pass
-    where: under the falling citadel
+    where: under a crumbling citadel
     levels: [11, 20]
-    text: A cursed citadel is for ever falling off this crag. Its towers break across the road, among crowds of ghostly soldiers.
+    text: A cursed citadel crumbles for ever on the crag above. Its towers crash across the road, among crowds of ghostly soldiers.
     covers: [cluttered, crowded]
     types: [standard, complex]
-    finish: A cursed citadel drops its towers on the road, among ghostly soldiers. Its gate is about to fall and block the way for good.
+    finish: The road runs through a crumbling citadel, full of ghostly soldiers. Towers crash down. The far gate is about to fall in for good.
     way_out: the citadel gate
     getaway:
       - $who runs in under the leaning towers.
@@ -985,7 +985,7 @@ obstacles:
     text: Two cliffs slam together like jaws, and grind apart again. The road runs between them, strewn with the flattened armour of giants.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Two cliffs slam together over a road of giants’ flattened armour. They are drawing back one last time, before they close for ever.
+    finish: The road runs between two cliffs that slam together, over giants’ crushed armour. They are about to close for ever.
     way_out: the gap between the cliffs
     getaway:
       - $who runs in between the cliffs.
@@ -1007,7 +1007,7 @@ obstacles:
     area: pass
     where: at the devils’ crossing
     levels: [11, 20]
-    text: Devils march across the road here for ever, from one fiery cave to another, behind burning shields. Their general hovers above.
+    text: A legion of devils marches across the road, from one fiery cave to another, behind burning shields. Their general hovers above.
     covers: [crowded, default]
     types: [standard, complex]
     approaches:
@@ -1029,7 +1029,7 @@ obstacles:
     area: pass
     where: on the floating road
     levels: [11, 20]
-    text: An old spell holds this stretch of road in the air, in pieces. The slabs tumble over a mile of nothing, and lightning leaps about.
+    text: This stretch of road floats in pieces, held up by an old spell. The slabs tumble over a mile of air, and lightning arcs between.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -1129,7 +1129,7 @@ obstacles:
     text: All the wind in the range comes through this one icy notch. An air elemental turns in it, flinging stones and splinters of ice.
     covers: [open]
     types: [standard, complex]
-    finish: Past this icy notch, ten valleys fall away and the wind wipes every track. An air elemental turns in the gap, flinging stones.
+    finish: In an icy notch, an air elemental whirls and flings stones. Beyond lie ten valleys, where the wind wipes out every track.
     way_out: the notch
     getaway:
       - $who crawls into the teeth of the wind.
@@ -1222,7 +1222,7 @@ obstacles:
     text: Cloud never leaves this ridge. The ghosts of lost climbers loom in it, beckoning you away from the iron marker posts.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: The ridge runs into cloud that hides any trail. Ghosts of lost climbers beckon from the edge, and iron posts mark the one way on.
+    finish: The ridge runs into thick cloud, where no trail can be followed. Ghosts beckon from the edge. Iron posts mark the one safe path.
     way_out: the ridge path
     getaway:
       - $who passes the first post, and the cloud closes in.
@@ -1267,7 +1267,7 @@ obstacles:
       without: [Stealth, Bluff]
   - name: Red Dragon’s Eyrie
     area: snows
-    where: at the red dragon’s eyrie
+    where: at a red dragon’s crag
     levels: [11, 20]
     text: A red dragon lies coiled about a crag, and the snow runs off it in scalding streams. Its throat is beginning to glow.
     covers: [open, default]
@@ -1288,13 +1288,13 @@ obstacles:
       without: [Stealth]
   - name: Storm Giant’s Anvil
     area: snows
-    where: at the storm giant’s anvil
+    where: at a storm giant’s anvil
     levels: [11, 20]
-    text: A storm giant is forging lightning on a bare crag. Finished bolts stand crackling in the snow, and each blow splits the rock.
+    text: On a bare crag, a storm giant hammers out lightning. Finished bolts stand crackling in the snow, and each blow splits the rock.
     covers: [open, default]
     types: [standard, complex]
-    finish: A storm giant hammers out lightning on a split crag, amid crackling bolts. A rift behind him shows a far land, and is closing.
-    way_out: the rift in the sky
+    finish: On a crag, a storm giant hammers out lightning, and bolts stand upright in the snow. Behind him, a rift to a far land is closing.
+    way_out: the rift
     getaway:
       - $who runs in among the standing bolts.
       - The hammer falls. By its flash, $who is past the anvil.
@@ -1382,12 +1382,12 @@ obstacles:
       without: [Stealth]
   - name: Gate of the Sky God
     area: snows
-    where: at the sky god’s stair
+    where: on a stair of ice
     levels: [11, 20]
-    text: A stair of ice leads across the snows, past a god’s golden gate. Angels with burning swords guard the steps in a freezing gale.
+    text: A stair of ice leads over a ridge, past a god’s golden gate. Angels with burning swords guard the steps in a freezing gale.
     covers: [open, default]
     types: [standard, complex]
-    finish: Angels with burning swords guard a stair of ice in a gale. At the top, a golden gate to a far country is closing.
+    finish: A stair of ice climbs into a gale, guarded by angels with burning swords. At the top, a golden gate to a far country is closing.
     way_out: the golden gate
     getaway:
       - $who starts up the stair of ice.
@@ -1410,7 +1410,7 @@ obstacles:
       without: [Stealth]
   - name: The Halted Avalanche
     area: snows
-    where: under the halted avalanche
+    where: under a spellbound avalanche
     levels: [11, 20]
     text: A spell stopped an avalanche here long ago, and the ice still hangs in the air. Any block may drop when somebody passes under it.
     covers: [cluttered, crowded]
@@ -1600,7 +1600,7 @@ obstacles:
     area: monastery
     where: among the seated dead
     levels: [1, 13]
-    text: Dead abbots sit knee to knee in gilded robes, under a low painted vault. As you pass, the dry heads begin to turn.
+    text: In a crypt, dead abbots sit knee to knee in gilded robes, under a low painted vault. As you pass, the dry heads begin to turn.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1624,7 +1624,7 @@ obstacles:
     text: Monks trudge round a great winch, hauling stores up the cliff. The way lies past its sweeping bars and an open hatch.
     covers: [default, closed]
     types: [standard, complex]
-    finish: Monks trudge round, pushing the bars of a great winch. Its cargo net hangs in the open hatch, ready to drop to the valley.
+    finish: In a room above a cliff, monks push the bars of a great winch. A cargo net hangs in the open hatch, ready to drop to the valley.
     way_out: the cargo net
     getaway:
       - $who ducks the bars and makes for the hatch.
@@ -1648,9 +1648,9 @@ obstacles:
       without: [Diplomacy, Disguise]
   - name: Shrine of the Bound Demon
     area: monastery
-    where: at the shrine of the bound demon
+    where: in a monastery’s demon shrine
     levels: [11, 20]
-    text: A demon lord has strained in this shrine for centuries, held by a ring of coloured sand and the chant of nine monks.
+    text: Inside a shrine, a demon lord strains to break free. Only a ring of coloured sand and the chant of nine monks hold it back.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1689,15 +1689,15 @@ obstacles:
     area: monastery
     where: at the Wheel of Ages
     levels: [11, 20]
-    text: The bronze wheel that turns the years spins in this hall. Pillars crumble with age wherever its light falls.
+    text: In a great hall spins the bronze wheel that turns the years. Light flashes from its spokes, and ages the pillars to dust.
     covers: [default, closed]
     types: [standard, complex]
-    finish: A bronze wheel spins here, and its light ages the pillars to dust. At its hub, a door to the far side of the world is shrinking.
+    finish: In a great hall spins a vast bronze wheel, whose light ages the pillars to dust. A door in its hub leads far away, and is closing.
     way_out: the door in the wheel
     getaway:
       - $who darts between the beams of light.
       - $who is on a spoke of the wheel, and nearing the hub.
-      - $who is at the door, and it is hardly wider than a shield.
+      - $who is at the door, which is open barely a crack.
     approaches:
       Acrobatics: Dive between the whirling spokes
       Climb: Climb along the pillars that still stand
@@ -1736,7 +1736,7 @@ obstacles:
     area: monastery
     where: in the forbidden library
     levels: [11, 20]
-    text: Forbidden books strain at their chains here. Their spells leak out between the shelves as fire, lightning and holes in the floor.
+    text: In a library, forbidden books strain at their chains. Their spells leak out as fire, lightning and holes in the floor.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:
@@ -1803,7 +1803,7 @@ obstacles:
     text: Three tunnels meet, and loaded carts come rumbling out of them without warning. A miner with levers switches them between tracks.
     covers: [closed]
     types: [standard, complex]
-    finish: Loaded carts thunder past a miner and his levers. An empty cart stands at the top of a slope that runs clean out of the mountain.
+    finish: At a mine junction, loaded carts thunder past a miner and his levers. An empty cart is poised on a slope that leads far outside.
     way_out: the empty cart
     getaway:
       - $who dodges across the rails to the empty cart.
@@ -1832,7 +1832,7 @@ obstacles:
     text: A door a yard thick is swinging shut across the tunnel, under a row of runes. A dwarf guard plants her shield in the gap.
     covers: [closed]
     types: [standard, complex]
-    finish: The dwarves are sealing their city. A yard-thick door is closing beneath its runes, with a guard and her shield in the gap.
+    finish: In a tunnel, a dwarf guard bars a yard-thick door, under a row of runes. The door is closing, and will not open again for a year.
     way_out: the dwarves’ door
     getaway:
       - $who makes straight for the closing door.
@@ -1967,7 +1967,7 @@ obstacles:
       without: [Steal, Appraise, Bluff, Reflex, Disguise]
   - name: Fire Giants’ Foundry
     area: mines
-    where: in the fire giants’ foundry
+    where: in a fire giants’ foundry
     levels: [8, 20]
     text: Fire giants are tipping a crucible as big as a house. Molten iron runs in channels across the cavern, under swinging chains.
     covers: [default, cluttered]
@@ -2024,10 +2024,10 @@ obstacles:
     area: mines
     where: at the bridge over the magma
     levels: [11, 20]
-    text: A thin stone bridge spans a lake of magma, under hanging chains. A winged demon of fire guards it, whip in hand.
+    text: In a cavern, a thin stone bridge spans a lake of magma, under hanging chains. A winged demon guards it with a whip of fire.
     covers: [open, default]
     types: [standard, complex]
-    finish: A demon of fire lashes a stone bridge over magma, under hanging chains. The bridge is cracking, and will bear one more crossing.
+    finish: In a cavern, a stone bridge spans magma, under hanging chains. A demon guards it with a whip. The bridge is about to fall.
     way_out: the falling bridge
     getaway:
       - $who runs out over the magma.
@@ -2051,7 +2051,7 @@ obstacles:
     area: mines
     where: at the dwarves’ digging engine
     levels: [11, 20]
-    text: A dwarven digging engine as big as a fort has circled this cavern for centuries. Its spinning drills spray rock and steam.
+    text: A driverless digging engine, as big as a fort, circles this cavern. It is carved with runes, and its drills spray rock and steam.
     covers: [cluttered, closed]
     types: [standard, complex]
     approaches:

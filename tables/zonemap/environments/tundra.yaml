@@ -161,7 +161,7 @@ obstacles:
     text: A blizzard never stops blowing in this one hollow. A trapper with a lantern gropes through it along a fraying guide rope.
     covers: [open, default]
     types: [standard, complex]
-    finish: Three steps into this blowing snow, no track lasts. A trapper with a lantern gropes along a fraying rope, the only way through.
+    finish: A blizzard fills this hollow, and wipes out every track. A trapper with a lantern holds a fraying rope, the only way through.
     way_out: the guide rope
     getaway:
       - $who finds the guide rope and follows it into the white.
@@ -188,7 +188,7 @@ obstacles:
     where: in the deep drifts
     tone: light
     levels: [1, 7]
-    text: The snow is chest deep under a thin crust. A pedlar on snowshoes strolls over it, offering a spare pair at a shocking price.
+    text: The snow is chest deep under a thin crust. A pedlar strolls over it, dropping snowshoes and offering more at a shocking price.
     covers: [open, default]
     types: [standard, complex]
     approaches:
@@ -337,12 +337,12 @@ obstacles:
       without: [Stealth]
   - name: Aurora Stair
     area: barrens
-    where: at the foot of the aurora
+    where: at the foot of the northern lights
     levels: [8, 20]
-    text: Here the northern lights touch the snow, in green folds firm enough to climb. Dead heroes guard the way with spears.
+    text: The northern lights touch the snow here, and arch over a chasm like a bridge. Dead heroes with spears guard the firm green folds.
     covers: [open]
     types: [standard, complex]
-    finish: Dead heroes with spears guard folds of the northern lights, firm enough to climb. The lights are about to lift and sweep far away.
+    finish: The northern lights touch the snow here, firm enough to climb. Dead heroes guard them with spears. The lights will soon lift away.
     way_out: the stair of light
     getaway:
       - $who sets foot on the green light, and it holds.
@@ -371,7 +371,7 @@ obstacles:
     text: The ice on this fast river is for ever breaking up. Slabs rear and grind over deep water, and a skin boat lies on the bank.
     covers: [open, default]
     types: [standard, complex]
-    finish: Slabs of river ice rear and grind past a beached skin boat. They have jammed for a moment. After that, nothing will cross.
+    finish: At a river, slabs of ice grind past a beached skin boat. The slabs have jammed from bank to bank, but only for a moment.
     way_out: the ice jam
     getaway:
       - $who runs out on to the jammed slabs.
@@ -557,7 +557,7 @@ obstacles:
       Survival: Read the moss for the firmest ground
   - name: The Charging Glacier
     area: barrens
-    where: at the charging glacier
+    where: at a winter god’s glacier
     levels: [11, 20]
     text: A winter god hurls this glacier to and fro across its valley, as fast as a galloping horse. Towers of ice topple from it.
     covers: [open, cluttered]
@@ -602,7 +602,7 @@ obstacles:
     text: Stars have always fallen on this one field of snow. Each crashes down in a burst of steam, and leaves a boiling crater.
     covers: [open, default]
     types: [standard, complex]
-    finish: Stars crash on the snow here, leaving boiling craters. One has torn a hole in the air, which shows a far land and is closing.
+    finish: On a field of snow, stars crash down and leave boiling craters. Beyond them, a hole in the air shows a far land, and is closing.
     way_out: the hole in the air
     getaway:
       - $who runs in among the craters.
@@ -624,7 +624,7 @@ obstacles:
     area: barrens
     where: among the frozen dragons
     levels: [11, 20]
-    text: A cold so deep that the air falls as ice lies over this stretch of snow. Dragons lie frozen where it caught them.
+    text: This stretch of snow is so cold that the air itself falls as ice. Dragons lie frozen where the cold caught them.
     covers: [open]
     types: [dead-sprint]
     sprint:
@@ -667,7 +667,7 @@ obstacles:
     text: Sixty hungry sled dogs lunge on chains that cross the way. Their driver stands among them with a pail of fish.
     covers: [default, cluttered]
     types: [standard, complex]
-    finish: Sixty dogs lunge on chains round a man with a pail of fish. Beyond, the fastest dog team in the north strains at a sledge.
+    finish: In a yard, sixty chained dogs lunge at a man with a pail of fish. Beyond, the fastest team in the north strains at a sledge.
     way_out: the dog sledge
     getaway:
       - $who dodges in among the chained dogs.
@@ -867,7 +867,7 @@ obstacles:
     text: Spilled oil has set one gate of a driftwood stockade alight. A few villagers are flinging snow at the burning posts.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: Burning oil has set the stockade alight, and villagers are flinging snow at it. The gate still stands, with open country beyond.
+    finish: At a stockade, burning oil has set the gate alight, and villagers fling snow. Beyond is open country, but the gate will soon fall.
     way_out: the burning gate
     getaway:
       - $who breaks through the line of villagers.
@@ -890,7 +890,7 @@ obstacles:
     area: village
     where: in the frost giants’ yard
     levels: [11, 20]
-    text: Frost giants keep their plunder in this yard, and toss whole ships and sledges about. Their chief rides an armoured mammoth.
+    text: In a vast yard, frost giants sort their plunder, and toss whole ships and sledges about. Their chief rides an armoured mammoth.
     covers: [open, default, cluttered]
     types: [standard, complex]
     approaches:
@@ -969,10 +969,10 @@ obstacles:
     area: village
     where: at the foot of the rainbow bridge
     levels: [11, 20]
-    text: The gods’ burning rainbow has its foot here, among the houses. Its giant watchman bars the way with a sword as long as a mast.
+    text: A burning rainbow, the bridge of the gods, comes down in this street. A giant bars the way with a sword as long as a mast.
     covers: [open, default]
     types: [standard, complex]
-    finish: The gods’ burning rainbow stands among the houses, guarded by a giant with a sword. It is about to be drawn up into the sky.
+    finish: A burning rainbow comes down in this street, guarded by a giant with a sword. It is a bridge to far lands, and is about to lift.
     way_out: the rainbow bridge
     getaway:
       - $who runs between the houses towards the rainbow.
@@ -995,7 +995,7 @@ obstacles:
       without: [Stealth]
   - name: The Linnorm’s Coils
     area: village
-    where: among the great serpent’s coils
+    where: among a great serpent’s coils
     levels: [11, 20]
     text: A dragon serpent nests in one crushed house, and its coils fill the lane outside. Its venom lies about in smoking pools.
     covers: [cluttered, crowded]
@@ -1016,9 +1016,9 @@ obstacles:
       without: [Stealth]
   - name: The Sea Witch’s Wave
     area: village
-    where: under the frozen wave
+    where: under a huge frozen wave
     levels: [11, 20]
-    text: A frozen wave has hung over this lane for a century. A sea witch sings on its crest, and wrecked ships drop out of the ice.
+    text: A huge frozen wave hangs over this lane. A sea witch sings on its crest, and wrecked ships drop out of the ice.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1182,7 +1182,7 @@ obstacles:
     text: Skin boats hang in tiers over an icy ramp. A crew is lowering the biggest, and harpoon ropes lie coiled all over the floor.
     covers: [default, cluttered, closed]
     types: [standard, complex]
-    finish: A crew is lowering a hull among hanging boats and coiled ropes. One boat waits on an icy ramp, above a channel to the open sea.
+    finish: In a boat house, a crew works among hanging hulls and coiled ropes. One boat is ready to slide down a ramp, and out to sea.
     way_out: the boat on the ramp
     getaway:
       - $who ducks under the hanging hulls.
@@ -1270,7 +1270,7 @@ obstacles:
     area: lodges
     where: in the hall of slain heroes
     levels: [11, 20]
-    text: This lodge is a mile long inside. The greatest heroes of the dead fight across its tables for ever, and challenge all who enter.
+    text: This lodge is a mile long inside. Dead heroes fight across its tables for ever, and challenge all who enter.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
@@ -1292,10 +1292,10 @@ obstacles:
     area: lodges
     where: in the lodge of the four winds
     levels: [11, 20]
-    text: The four winds live in this lodge, and have burst their sealskin bags. They fight like hurricanes, hurling beams and stones.
+    text: Inside a lodge, the four winds have burst out of their sealskin bags. They fight like hurricanes, hurling beams and stones.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: Four winds have burst from their bags, and hurl beams round this lodge. One is about to leave by the roof, for a far country.
+    finish: Inside a lodge, four winds have burst their bags and hurl beams about. One is leaving by the roof, strong enough to ride far away.
     way_out: the rising hurricane
     getaway:
       - $who crawls in under the flying beams.
@@ -1317,10 +1317,10 @@ obstacles:
     area: lodges
     where: in the house of the three Fates
     levels: [11, 20]
-    text: The three Fates work a great loom here, and the thread of every life crosses the room. One Fate turns on you with open shears.
+    text: Inside a lodge, the three Fates work a great loom, and threads of life cross the room. One Fate turns on you with open shears.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: The three Fates ply their shears among the threads of every life. On their loom, a closing tear in the cloth leads far away.
+    finish: Inside a lodge, the three Fates cut threads of life with their shears. A tear in the cloth on their loom is a doorway to far away.
     way_out: the tear in the cloth
     getaway:
       - $who slips in among the threads.
@@ -1343,9 +1343,9 @@ obstacles:
       without: [Stealth]
   - name: The Rune Smith’s Forge
     area: lodges
-    where: in the rune smith’s forge
+    where: in a giant smith’s forge
     levels: [11, 20]
-    text: A giant smith is forging a fallen star into a chain for a god. The white-hot links thrash about the lodge, and burning runes fly.
+    text: In a forge, a giant smith beats a fallen star into a chain. The white-hot links thrash across the floor, and burning runes fly.
     covers: [default, closed]
     types: [standard, complex]
     approaches:
@@ -1370,7 +1370,7 @@ obstacles:
     text: Here the ice has come apart in rafts, with deep water between. A hunter poles one along, with a spare pole at her feet.
     covers: [open, default]
     types: [standard, complex]
-    finish: Deep water widens between rafts of ice, where a hunter poles along. The farthest raft is about to leave on the tide.
+    finish: The sea ice has broken into rafts, and a hunter poles among them. The farthest raft is about to drift off on the tide.
     way_out: the farthest raft
     getaway:
       - $who goes from raft to raft, and each one tips.
@@ -1487,7 +1487,7 @@ obstacles:
     where: under the seabird cliffs
     tone: light
     levels: [1, 7]
-    text: Open sea cuts the ice here, and the way round is a cliff packed with shrieking seabirds. An egg gatherer dangles among them.
+    text: The way round a stretch of open water is a cliff packed with shrieking seabirds. An egg gatherer dangles among them.
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
@@ -1539,7 +1539,7 @@ obstacles:
     text: A flooded tunnel runs through an iceberg that rocks in the swell. A narwhal guards the narrowest part, posing like a fencer.
     covers: [closed]
     types: [standard, complex]
-    finish: An iceberg is about to drift out to sea. A flooded tunnel leads into its rocking heart, past a narwhal on guard like a fencer.
+    finish: A flooded tunnel leads into an iceberg, guarded by a narwhal posing like a fencer. The iceberg is about to drift out to sea.
     way_out: the iceberg’s tunnel
     getaway:
       - $who scrambles to the mouth of the tunnel.
@@ -1586,7 +1586,7 @@ obstacles:
       without: [Diplomacy, Perform (sing)]
   - name: Kraken’s Breach
     area: sea ice
-    where: at the kraken’s lair
+    where: at a kraken’s lair
     levels: [11, 20]
     text: A kraken lairs under this ice, and its arms burst through at any footfall. An eye as wide as a pond slides by beneath you.
     covers: [open, default]
@@ -1611,10 +1611,10 @@ obstacles:
     area: sea ice
     where: beside the ship of the dead
     levels: [11, 20]
-    text: A longship of the dead, as tall as a cliff, ploughs this channel in the ice for ever. Its drowned crew swarms down the oars.
+    text: A longship of the dead, as tall as a cliff, is ploughing through the ice across the way. Its drowned crew swarms down the oars.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
-    finish: A towering longship is about to sail through a rift to a distant sea. Drowned men line the oars, and one chain trails behind.
+    finish: A huge longship ploughs through the ice, rowed by drowned men. It is sailing into a rift to a distant sea, and trails one chain.
     way_out: the trailing chain
     getaway:
       - $who runs in under the sweep of the oars.
@@ -1690,7 +1690,7 @@ obstacles:
     text: Here the sea pours through a hole in the world. Icebergs jostle on the brink, and tip one by one into the stars below.
     covers: [open, default]
     types: [standard, complex]
-    finish: Icebergs jostle where the sea pours through a hole in the world. One cracking bridge of ice leads over the stars to the far side.
+    finish: The sea pours through a hole in the world, and icebergs jostle on the brink. One bridge of ice spans the hole, and is cracking.
     way_out: the bridge of ice
     getaway:
       - $who leaps out across the icebergs.
@@ -1732,7 +1732,7 @@ obstacles:
     text: A blue tunnel winds into the ice, slick underfoot and barred with icicles. The ones overhead shiver at every sound.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: The blue tunnel forks a hundred times beyond this point. Its slick floor is barred with icicles, and more shiver overhead.
+    finish: In a slick ice cave, icicles bar the way and shiver overhead. Beyond is a tunnel with a hundred forks, where any trail is lost.
     way_out: the blue tunnel
     getaway:
       - $who slips in among the icicles.
@@ -1783,7 +1783,7 @@ obstacles:
     text: The tide has left a low cave beneath the ice, all weed and deep pools. Mussel gatherers with lamps are hurrying to the one hole.
     covers: [closed]
     types: [standard, complex]
-    finish: The tide is returning to this cave under the ice. Past the deep pools, the mussel gatherers are climbing out of the only hole.
+    finish: In a cave under the ice, the tide is coming back. Past deep pools, mussel gatherers with lamps are climbing out of the only hole.
     way_out: the hole in the ice
     getaway:
       - $who splashes through the pools towards the hole.
@@ -1813,7 +1813,7 @@ obstacles:
     text: Courtiers of clear ice waltz down a mirror-smooth gallery. Their queen sits by the far door and dislikes anything warm.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Glassy courtiers waltz across a mirror-smooth floor. Beside their queen’s throne, the only door is freezing over.
+    finish: In a ballroom of ice, glassy courtiers waltz before their cold queen. Beside her throne, the only door is freezing over.
     way_out: the queen’s door
     getaway:
       - $who is swept into the waltz, and up the room.
@@ -1863,7 +1863,7 @@ obstacles:
       without: [Dirty Trick, Bluff, Perform (sing), Stealth]
   - name: Remorhaz Tunnel
     area: ice caves
-    where: in the fire centipede’s tunnel
+    where: in a fire centipede’s tunnel
     levels: [8, 20]
     text: A centipede as long as a warship is melting a tunnel through the ice, with its back white hot. Deep water boils beneath its legs.
     covers: [closed]
@@ -1886,7 +1886,7 @@ obstacles:
       without: [Stealth]
   - name: White Dragon’s Hoard
     area: ice caves
-    where: in the white dragon’s lair
+    where: in a white dragon’s lair
     levels: [11, 20]
     text: A white dragon fills a glassy cave. Her gold is frozen into the walls, and so are the heroes who came for it.
     covers: [closed]
@@ -1914,7 +1914,7 @@ obstacles:
     text: The ice has swallowed a temple whole. Its priests kneel frozen in rows, and a killing cold pours from the open altar.
     covers: [crowded, closed]
     types: [standard, complex]
-    finish: Killing cold pours from an open altar, over rows of frozen priests. Behind it, a bell rope leads up to the one hole in the ice.
+    finish: Inside a buried temple, killing cold pours from an altar over frozen priests. A bell rope leads up to one hole in the roof.
     way_out: the bell rope
     getaway:
       - $who slips between the kneeling dead.
@@ -1935,9 +1935,9 @@ obstacles:
     trap: {name: Breath of the altar, against: reflex, damage: cold}
   - name: Frozen Waterfall
     area: ice caves
-    where: at the frozen waterfall
+    where: at a frozen waterfall in a cave
     levels: [1, 13]
-    text: A buried waterfall has frozen in columns from roof to floor. Water still thunders behind them, and the ice shakes with it.
+    text: In an ice cave, a waterfall has frozen in columns from roof to floor. Water still thunders behind them, and they shake with it.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -1986,10 +1986,10 @@ obstacles:
     area: ice caves
     where: at the root of the world tree
     levels: [11, 20]
-    text: A root of the tree that holds up the worlds fills this ice cave. A black dragon gnaws at it, and each bite shakes down the roof.
+    text: A root of the world tree fills this ice cave. A black dragon gnaws at the root, and each bite shakes ice from the roof.
     covers: [cluttered, closed]
     types: [standard, complex]
-    finish: A black dragon gnaws a root of the world tree, shaking down ice. A split in the root leads to far lands, and is healing shut.
+    finish: In a cave, a black dragon gnaws a root of the world tree, and ice rains down. A split in the root leads far away, and is closing.
     way_out: the split in the root
     getaway:
       - $who scrambles on to the great root.
@@ -2011,7 +2011,7 @@ obstacles:
       without: [Stealth]
   - name: Heart of Winter
     area: ice caves
-    where: at the heart of winter
+    where: in the cavern of the ice heart
     levels: [11, 20]
     text: A heart of blue ice, as big as a castle, beats in this cavern. Each beat sends out a killing frost and a forest of ice spears.
     covers: [default, closed]
