@@ -22,9 +22,9 @@ lead_ins:
   ruins:
     sands: The ruins give way to open sand.
     canyons: An old road leads into red canyons.
-    tombs: A dark stair leads down into the tombs.
+    tombs: A dark doorway leads into the tombs.
   tombs:
-    ruins: A stair climbs out into ancient ruins.
+    ruins: The tombs open on to ancient ruins.
 delays:
   - Loose sand slides away under your feet
   - Grit fills both your eyes
@@ -189,12 +189,12 @@ obstacles:
       Sense Motive: Notice which lake the seller keeps away from
       Intimidate: Scare the seller into giving directions
       Survival: Ignore the lakes and follow the mule’s tracks
-      Appraise: Judge which ticket shows a real map
+      Linguistics: Decipher the seller’s sign for the real path
       Knowledge (nature): Know how mirages form, and see past them
       Will: Refuse to believe in a nice cool swim
       Acrobatics: Leap the ravine when it turns up
       Climb: Scramble down the ravine and out again
-      Steal: Whisk away the seller’s own map
+      Steal: Whisk a map out of the seller’s pocket
     delay: You wade carefully across some dry gravel
     trap: {name: Unseen ravine, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The lakes change places and the true path goes with them}
@@ -290,7 +290,7 @@ obstacles:
       Climb: Claw round the inside of a rim
       Reflex: Duck the stones without breaking step
       Stealth: Cross without spilling a grain
-      Survival: Test each rim before you trust it
+      Survival: Read the sand for the firmest rim
       Perception: Spot the pit that stands empty
       Knowledge (nature): Know the insects’ blind side, and pass there
       Strength: Hurl a rock into the open jaws
@@ -316,7 +316,7 @@ obstacles:
       Knowledge (engineering): Work out where the sledges must slow to turn
       Diplomacy: Talk a pilot into giving you a lift
       Survival: Read the wind for the next lull
-      Craft (sails): Rig the idle sledge’s sail and ride across
+      Craft (sails): Knot the idle sledge’s sail tight and ride across
     delay: A sail scoops you up for part of a lap
     trap: {name: Swinging mast, against: ac, damage: bludgeoning}
     panic: {never: true}
@@ -360,7 +360,6 @@ obstacles:
       Knowledge (engineering): Work out where the glass will bear you
       Knowledge (arcana): Know the spell’s reach, and keep outside it
       Survival: Follow the drifted sand for grip
-      Craft (cloth): Bind your boots in rags against the heat
     delay: You lose your footing and slide towards the centre
     trap: {name: Bursting glass blister, against: reflex, damage: slashing}
   - name: Dry Lake Bed
@@ -540,7 +539,7 @@ obstacles:
       Trip: Upend a goatherd into the shallows
       Bluff: Say that one clan pushed in, and slip past
       Handle Animal: Lead the head goat aside, so the rest follow
-      Knowledge (history): Cite the treaty that lets travellers through
+      Knowledge (history): Recall the old stepping stones under the pool
       Stealth: Creep round through the palm trunks
       Reflex: Sidestep a butting billy goat
     domestic: true
@@ -566,7 +565,7 @@ obstacles:
       Fortitude: Down three scalding cups at a run
       Sleight of Hand: Whisk away the coffee pot, and run
       Will: Withstand her look of disappointment
-      Knowledge (local): Recall the one refusal that is polite
+      Knowledge (local): Recall where such camps leave a lane
       Disguise: Borrow a shawl and pass for family
       Perception: Spot a gap between two tents
       Strength: Heave up a tent pole and duck through
@@ -597,7 +596,7 @@ obstacles:
       Perception: Spot a gap behind the camels
       Reflex: Dodge a rearing camel
       Sense Motive: Tell which guard will give way first
-      Knowledge (local): Cite the inn’s truce, so the guards stand back
+      Knowledge (local): Recall the side door that such inns have
       Stealth: Slip past the guards behind a load
     domestic: true
     delay: A toppling load pins you against the wall
@@ -621,7 +620,7 @@ obstacles:
       Sleight of Hand: Plant a coin where the porter will go for it
       Will: Resist a very special price and run on
       Dirty Trick: Flick pepper under the porter’s nose
-      Appraise: Expose fake saffron, and slip by in the uproar
+      Appraise: Judge which stall will bear your weight
       Perception: Spot the back way behind the cumin
     delay: You sneeze, which is taken as a bid
     trap: {name: Bursting chilli sack, against: reflex, damage: bludgeoning}
@@ -638,9 +637,9 @@ obstacles:
     covers: [default, cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Ride: Test ride the racer across the market
+      Ride: Ride the racer across the market
       Perception: Pick the row with the fewest biters
-      Overrun: Break through a chain of handshakes
+      Overrun: Barge through a knot of dealers
       Disable Device: Untie a few camels to open a lane
       Reposition: Swing a dealer out of your way
       Handle Animal: Click your tongue so that a row lies down
@@ -714,7 +713,7 @@ obstacles:
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
-      Bull Rush: Shove round through the onlookers
+      Bull Rush: Shove round through the crowd
       Perform (wind): Play a tune that charms the other cobras
       Acrobatics: Leap the spilled baskets
       Reflex: Dodge a striking cobra
@@ -760,12 +759,12 @@ obstacles:
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:
-      Acrobatics: Cartwheel through the sword dance
+      Acrobatics: Cartwheel between the dancers’ swords
       Escape Artist: Slide out beneath the silk
       Climb: Climb the tent pole and out by the roof
       Diplomacy: Flatter the emir into excusing you
       Trip: Knock a dancer into the cushions
-      Reflex: Duck each sword on the beat
+      Reflex: Duck a dancer’s sword
       Perform (dance): Whirl in at one side and out at the other
       Handle Animal: Scratch the cheetah under the chin
       Knowledge (nobility): Recall the seven bows that excuse a guest
@@ -789,11 +788,11 @@ obstacles:
       Overrun: Plough through the thick of the swarm
       Fortitude: Breathe the smoke and keep running
       Steal: Snatch some burning straw to clear a lane
-      Knowledge (nature): Know a herb that keeps the locusts off you
+      Knowledge (nature): Know that locusts shun smoke, and keep to it
       Will: Master your horror as locusts cover you
       Diplomacy: Ask the farmers to beat a path for you
       Survival: Read the wind for where the swarm is thin
-      Craft (cloth): Knot a veil to keep your eyes clear
+      Constitution: Cross on one breath, with your mouth shut
     delay: Locusts cover your face, and you lose all direction
     trap: {name: Blindly swung stick, against: ac, damage: bludgeoning}
     panic:
@@ -811,7 +810,7 @@ obstacles:
       Climb: Climb along the one wall that is not alight
       Perception: Spot a lane that is not yet burning
       Fortitude: Bear the heat that rolls off him
-      Knowledge (planes): Cite the law that makes an efreet stand aside
+      Knowledge (planes): Recall a word that parts an efreet’s flames
       Diplomacy: Bargain for passage as an equal
       Strength: Heave a blazing beam out of the way
       Disguise: Pass for a servant bringing the gold
@@ -899,7 +898,7 @@ obstacles:
       Knowledge (planes): Recall the title that makes her part the waves
       Diplomacy: Flatter the genie into calming the water
       Survival: Read the flood for a current going your way
-      Knowledge (nature): Know what draws sharks, and lure them aside
+      Knowledge (nature): Know where sharks will not swim, and cross there
     delay: A wave flings you back over the roofs
     trap: {name: Shark in the wave, against: ac, damage: piercing}
   - name: Siege of the Dead
@@ -965,7 +964,7 @@ obstacles:
       Strength: Haul the sagging rope taut
       Knowledge (engineering): Work out a pace that keeps the bridge steady
       Will: Master your dread of the drop
-      Craft (rope): Mend the fraying rope enough to cross
+      Craft (rope): Tie one quick knot in the fraying rope
       Survival: Read the canyon wind and go in a lull
     delay: A plank snaps, and you hang by your arms
     trap: {name: Snapping plank, against: reflex, damage: piercing}
@@ -986,7 +985,7 @@ obstacles:
       Acrobatics: Spring across on a jammed thorn tree
       Knowledge (nature): Know how floods surge, and cross between waves
       Fortitude: Take the battering and keep your feet
-      Craft (rope): Rig a line from a stranded trunk
+      Appraise: Judge which stranded trunk will bear you
     delay: The flood throws you back on the bank that you left
     trap: {name: Rolling boulder, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: A second surge sweeps you off down another fork of the ravine}
@@ -1012,7 +1011,7 @@ obstacles:
       Sense Motive: Pick the raider who will not shoot
       Reflex: Dodge the first flight of arrows
       Stealth: Slip unseen from boulder to boulder
-      Knowledge (history): Cite an old truce that grants safe passage
+      Knowledge (history): Recall a side gully used in an old ambush
     domestic: true
     delay: Arrows pin you behind a boulder
     trap: {name: Rope under the sand, against: reflex, damage: bludgeoning}
@@ -1056,8 +1055,9 @@ obstacles:
       Knowledge (nature): Know which cactus is soft, and push through it
       Fortitude: Bear the spines and push through
       Survival: Follow the pigs’ tracks to the far side
-      Craft (leather): Rig your pack as a shield
+      Dexterity: Ease the spiny arms aside with your fingertips
       Acrobatics: Vault a fallen stem
+      Reflex: Duck a spiny arm as it swings back
     delay: Barbs hook your clothes and hold you fast
     trap: {name: Falling cactus arm, against: ac, damage: piercing}
   - name: Scorpion Rocks
@@ -1092,7 +1092,7 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Climb the wall by its jutting beams
-      Perception: Spot the real sentry, and go the other way
+      Perception: Spot a gap between the dummies on the wall
       Bull Rush: Burst the sun-rotted gate
       Disable Device: Lift the gate bar through the crack
       Bluff: Announce that you are the new garrison
@@ -1100,7 +1100,7 @@ obstacles:
       Disguise: Pose as a dummy until he has passed
       Stealth: Sneak across while he is doing a voice
       Reflex: Dodge a toppling sentry
-      Knowledge (history): Cite the treaty that opened this fort to all
+      Knowledge (history): Recall where the last siege broke the wall
     delay: He goes to fetch the captain, and changes hats
     trap: {name: Crossbows on a string, against: ac, damage: piercing}
     panic:
@@ -1122,7 +1122,6 @@ obstacles:
       Knowledge (dungeoneering): Know where the smoke shafts come out
       Linguistics: Decipher the handprints for the way on
       Survival: Follow a fox’s tracks through the rooms
-      Craft (carpentry): Mend a rotten ladder
       Will: Cross a bare beam without looking down
     delay: A rung crumbles, and drops you a storey
     trap: {name: Rotten roof, against: reflex, damage: bludgeoning}
@@ -1166,7 +1165,7 @@ obstacles:
       Steal: Snatch a bone and fling it as bait
       Handle Animal: Send the hyena in among the birds
       Stealth: Sidle past while they are all eating
-      Perception: Spot a path past birds too full to move
+      Perception: Spot a path between the slowest birds
       Knowledge (nature): Know which birds are timid, and pass those
     delay: A vulture too full to fly settles on your shoulders
     trap: {name: Springing rib, against: ac, damage: piercing}
@@ -1396,7 +1395,7 @@ obstacles:
       Sense Motive: Tell which ghost is pointing the safe way
       Survival: Keep off the sand that hides a courtyard
       Perception: Spot where sand is draining through a roof
-      Diplomacy: Promise the ghosts a burial if they guide you
+      Diplomacy: Beg the ghosts to point the way
       Knowledge (history): Recall the city’s plan, and follow its main road
       Will: Run on through the ghosts’ cold hands
     delay: A dome gives, and you hang over a dark room
@@ -1444,16 +1443,16 @@ obstacles:
       Escape Artist: Squeeze past the genie’s smoky tail
       Feint: Begin a wish and bolt halfway through
       Climb: Scale the ruined wall beside him
-      Steal: Snatch the genie’s turban and toss it aside
+      Steal: Snatch the lamp’s lid so that he dives after it
       Bluff: Bet that he cannot fit back in the lamp
-      Sense Motive: See that he will move for a kind word
+      Sense Motive: Tell when his mind wanders, and dart past
       Use Magic Device: Work the lamp’s magic to shrink him
       Stealth: Creep by while he lists the conditions
       Will: Resist making a wish, and walk past
-      Knowledge (planes): Cite the rule that lets a wish be put off
+      Knowledge (planes): Know that a genie is mostly smoke, and walk through
       Perception: Spot a gap behind the genie’s smoke
-    delay: You mutter that you wish he would wait, and you both do
-    trap: {name: Wish for a little gold, against: reflex, damage: bludgeoning}
+    delay: The genie holds you up to explain his terms
+    trap: {name: Shower of gold bricks, against: reflex, damage: bludgeoning}
     panic: {never: true}
   - name: Sun Temple
     area: ruins
@@ -1476,7 +1475,7 @@ obstacles:
       Disable Device: Jam a mirror on its pivot
       Fortitude: Bear one beam and run through it
       Bluff: Call out a false order to the mirrors
-      Knowledge (religion): Know the path that the rite leaves dark
+      Knowledge (religion): Recall the one path that is kept in shadow
       Stealth: Creep along behind the priests
     delay: A flash leaves you blind and groping
     trap: {name: Falling bronze mirror, against: reflex, damage: bludgeoning}
@@ -1655,7 +1654,7 @@ obstacles:
       Bluff: Tell him that it is not morning yet
       Strength: Force the coffin lid back on
       Will: Meet his dreadful stare and keep moving
-      Disguise: Wrap up and pass as his servant
+      Disguise: Drape yourself in linen and pass as his servant
       Knowledge (religion): Recall the prayer that makes him lie down
       Perception: Spot the door behind the furniture
     delay: He takes you for a servant and hands you his liver
@@ -1676,7 +1675,7 @@ obstacles:
       Climb: Climb along the jewelled wall
       Perception: See the strip of floor that they avoid
       Reflex: Jump each wave of beetles
-      Knowledge (nature): Know that beetles shun oil, and pour a path
+      Knowledge (nature): Know that beetles shun light, and keep to it
       Fortitude: Bear the bites and keep running
       Steal: Snatch the torch and sweep a path
       Survival: Read the swarm for its thinnest part
@@ -1700,7 +1699,7 @@ obstacles:
       Linguistics: Decipher the dial to open the hatch
       Fortitude: Bear the choking dust as the sand lifts you
       Survival: Read the sand’s flow to find a way out
-      Craft (masonry): Fit a loose block into a lion’s mouth
+      Craft (masonry): Ram a loose block into a lion’s mouth
     delay: The sand closes round your legs
     trap: {name: Jet of sand, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: The lions’ heads burst and the sand comes in all at once}
@@ -1714,13 +1713,13 @@ obstacles:
     types: [standard, complex]
     approaches:
       Escape Artist: Wriggle through the bed frame
-      Bull Rush: Push the bed and the robbers backwards
+      Bull Rush: Shove the bed back along the tunnel
       Perception: Find the side hole behind a sack
       Intimidate: Moan like a mummy until they flee
       Knowledge (dungeoneering): Know where an older tunnel will lead round
       Strength: Tip the bed on edge
       Craft (carpentry): Knock out the pegs so that the bed folds
-      Appraise: Prove the bed is fake, so that they drop it
+      Appraise: Judge where the bed is weakest, and break it
       Reflex: Duck a swinging bedpost
       Stealth: Lie low in a niche until they pass
     delay: Grandfather starts going through your pockets
@@ -1772,7 +1771,7 @@ obstacles:
       Knowledge (dungeoneering): Know where diggers cut a side gallery
       Strength: Claw the fallen clay out of the way
       Fortitude: Hold your breath where the roof dips
-      Linguistics: Read the diggers’ marks at the fork
+      Linguistics: Read the diggers’ marks for a way round the clay
       Survival: Feel the current for the open channel
     delay: The roof dips under water, and you turn back for air
     trap: {name: Cracked clay lining, against: reflex, damage: bludgeoning}
@@ -1791,7 +1790,7 @@ obstacles:
       Fortitude: Bear the fumes from the vats
       Knowledge (religion): Recall the sign that makes embalmers stand back
       Strength: Tip a vat to clear the aisle
-      Disguise: Wrap yourself in linen and pass for the dead
+      Disguise: Throw on a sheet and pass for the dead
       Reflex: Duck a reaching hook
       Dirty Trick: Whip a bandage over an embalmer’s eyes
     delay: Hooks catch your clothes and draw you to a table
@@ -1817,7 +1816,7 @@ obstacles:
       Perception: Spot the serpent’s coils, and keep clear
       Will: Resist the river’s call to forget everything
       Knowledge (religion): Recall the hymn that drives the serpent down
-      Diplomacy: Ask the god for passage
+      Diplomacy: Call on the ship’s god to calm the river
       Strength: Hurl a rock to drive the serpent back
       Stealth: Creep past while the serpent looks away
       Reflex: Dodge the serpent’s strike

@@ -11,14 +11,14 @@ lead_ins:
     pass: The way climbs from the grass to a rocky pass.
     mines: A doorway in the hillside leads into mines.
   pass:
-    pastures: The way drops to the high pastures.
+    pastures: The rocks give way to high pastures.
     snows: The way climbs above the snow line.
     monastery: A gate in the cliff leads into a monastery.
     mines: A doorway in the cliff leads into mines.
   snows:
-    pass: The way drops from the snows to a rocky pass.
+    pass: The snow gives way to a rocky pass.
   monastery:
-    pass: A monastery door opens on a rocky pass.
+    pass: A path leads from the monastery to a rocky pass.
   mines:
     pastures: A tunnel comes out on the high pastures.
     pass: A tunnel comes out in a rocky pass.
@@ -145,12 +145,12 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Go up by handfuls of grass
-      Acrobatics: Jump the scythes one after another
+      Acrobatics: Leap over the scythe blades
       Intimidate: Bellow until the mowers make a gap
-      Knowledge (engineering): Judge which mower’s rope will hold you too
+      Knowledge (engineering): Judge which mower’s rope will hold you
       Perform (sing): Sing to slow the scythes, and step through
       Stealth: Crawl by behind a row of cut hay
-      Perception: Spot the widest gap in the line
+      Perception: Spot the widest gap between the scythes
       Reflex: Dodge the hay sled as it slips
       Reposition: Haul a mower aside by his rope
     delay: The cut grass shoots you downhill on your back
@@ -174,9 +174,9 @@ obstacles:
     approaches:
       Swim: Angle across with the current
       Perception: Spot a line of stones just under the water
-      Knowledge (geography): Know where such a stream runs shallow
+      Knowledge (geography): Know where such a stream spreads and slows
       Fortitude: Wade on when you cannot feel your legs
-      Survival: Read the current for the shallowest line
+      Survival: Read the current, and cross between surges
       Strength: Heave the pine across the deepest part
       Acrobatics: Spring between the half-sunk boulders
       Handle Animal: Lead the pony in to break the current
@@ -247,11 +247,11 @@ obstacles:
       Climb: Climb a wall by its jutting beams
       Acrobatics: Jump from a woodpile to a roof
       Escape Artist: Wriggle up through a smoke hole
-      Knowledge (engineering): Judge which drying rack will bear a climber
-      Craft (carpentry): Notch a log in three strokes and climb it
+      Knowledge (engineering): Judge which drying rack will bear you
+      Craft (carpentry): Prop a log against a wall as a step
       Perception: Spot a door that opens on an inside stair
       Diplomacy: Persuade a villager to pull you up
-      Reflex: Duck the logs thrown from above
+      Reflex: Duck the logs that tumble from above
       Stealth: Gain the roofs unseen behind the racks
     delay: A ladder is drawn up just beyond your fingers
     trap: {name: Stone-weighted shutter, against: ac, damage: bludgeoning}
@@ -268,7 +268,7 @@ obstacles:
     covers: [default, cluttered]
     types: [standard, complex]
     approaches:
-      Swim: Paddle through among the bathers
+      Swim: Paddle across among the monkeys
       Escape Artist: Twist away from the thieving little hands
       Feint: Pretend to throw food, and dart past
       Perception: Tell the warm pools from the boiling ones
@@ -322,7 +322,7 @@ obstacles:
     approaches:
       Swim: Dive under the falls and cross the pool
       Climb: Find holds in the streaming moss
-      Acrobatics: Spring over the hermit on the slick ledge
+      Acrobatics: Spring across a gap in the slick ledge
       Fortitude: Walk through the full weight of the water
       Knowledge (religion): Recall the sign that asks a hermit to rise
       Survival: Cross when the wind blows the water aside
@@ -451,7 +451,7 @@ obstacles:
       Diplomacy: Get the porters to back up a pace
       Knowledge (nature): Know which boughs bend, and part them
       Strength: Wrench the jammed load free
-      Survival: Track the way that hunters go round
+      Survival: Follow the hunters’ tracks round the tangle
       Stealth: Crawl past the porters unnoticed
       Fortitude: Let the leeches bite and push through
     delay: A bough springs back and pins you by your pack
@@ -550,7 +550,7 @@ obstacles:
       Climb: Claw your way along the solid rib
       Strength: Stamp your boots deep and force a track
       Knowledge (engineering): Judge which part of the slope will hold
-      Craft (rope): Rig a rope from the solid rock
+      Dexterity: Keep your balance on a sliding slab
       Will: Master your dread of the drop below
     delay: The slate carries you down towards the edge
     trap: {name: Cascade of sharp slate, against: reflex, damage: slashing}
@@ -574,13 +574,13 @@ obstacles:
       Fly: Fly straight across the gorge
       Feint: Step towards the scales, then dart past
       Bluff: Swear that you are lighter than you look
-      Disable Device: Jam the scales so that you pass at once
+      Disable Device: Free the brake and slide over on its hook
       Reposition: Put the brakeman on his own scales
       Sleight of Hand: Palm a weight from the scales to seem lighter
-      Craft (rope): Knot a sling and slide over on that
+      Craft (rope): Loop your belt over the cable and slide
       Perception: Spot the spare pulley behind the scales
       Will: Look at the far side and never down
-      Knowledge (local): Cite the rule that urgent loads go first
+      Knowledge (local): Recall the goat steps under this crossing
     delay: The basket stops dead and spins you in the wind
     trap: {name: Lashing haul rope, against: ac, damage: slashing}
     panic:
@@ -598,7 +598,7 @@ obstacles:
       Acrobatics: Hurdle a boulder on the bounce
       Perception: Spot the gutter and run in that
       Feint: Make a giant bowl too soon, then run
-      Climb: Scramble along the crag above the game
+      Climb: Scramble along the crag above the alley
       Bluff: Cry “Cheat!” and leave the giants arguing
       Reflex: Dive aside as the trunks go flying
       Stealth: Slip by while they count the score
@@ -628,7 +628,7 @@ obstacles:
       Overrun: Run the tamer down before he can swing
       Acrobatics: Vault the straining tethers
       Steal: Snatch the whip to clear a lane
-      Ride: Leap on a wild griffon and steer it aside
+      Ride: Cling to a tethered griffon as it lunges across
       Intimidate: Roar the nearest griffon back
       Handle Animal: Quiet a griffon with a low voice
       Knowledge (nature): Know how to bow so that a griffon lets you by
@@ -711,7 +711,7 @@ obstacles:
       Sleight of Hand: Switch your purse for gravel, and pay up
       Perform (oratory): Give a better speech and leave to applause
       Profession (driver): Back the horses up to open a gap
-      Knowledge (local): Cite the brigands’ own code of safe passage
+      Knowledge (local): Recall a goat path behind these rocks
       Will: Ignore her stirring speech and keep going
     delay: You have to hear the part about the rich and the poor
     trap: {name: Net full of boulders, against: reflex, damage: bludgeoning}
@@ -786,8 +786,8 @@ obstacles:
       Escape Artist: Ease behind the combs without a touch
       Perception: Spot a stretch of ledge with no bees
       Fortitude: Take the stings and keep moving
-      Survival: Daub yourself with mud and walk through
-      Craft (alchemy): Thicken the smoke until the bees drowse
+      Survival: Keep to the smoke as the wind carries it
+      Craft (alchemy): Toss a pinch of herbs in to thicken the smoke
       Climb: Go over the combs by the rope ladder
       Knowledge (nature): Know what angers bees, and pass unstung
       Steal: Snatch the smoke pot to clear the bees
@@ -813,7 +813,7 @@ obstacles:
       Diplomacy: Ask a carrier to guide you through
       Fortitude: Bear the fumes burning in your chest
       Knowledge (nature): Know hollow sulphur by its colour, and avoid it
-      Craft (alchemy): Rig a wet mask against the fumes
+      Constitution: Cross the thickest fumes on one breath
     delay: One breath of it and you are blind with tears
     trap: {name: Jet of sour steam, against: reflex, damage: acid}
     panic:
@@ -975,7 +975,7 @@ obstacles:
       Acrobatics: Leap the patches of ice
       Perception: Spot a sagging beam in the gloom
       Knowledge (engineering): Work out which side of the road stays dry
-      Diplomacy: Hail the muleteers to keep to the wall
+      Diplomacy: Call to the muleteers to keep to the wall
     panic:
       text: A timber roof carries the drifts over the road. Drips have iced the floor, and muleteers are fleeing along it between the posts.
   - name: Jaws of the Mountain
@@ -1016,7 +1016,7 @@ obstacles:
       Acrobatics: Vault the burning shields
       Perception: Spot a gap between two companies
       Fortitude: Bear the hellfire and push through
-      Knowledge (planes): Cite a law of Hell that opens the ranks
+      Knowledge (planes): Recall the drill command that parts their ranks
       Bluff: Claim to carry orders for the general
       Intimidate: Frighten the front rank into parting
       Stealth: Creep past the general in the smoke
@@ -1072,10 +1072,10 @@ obstacles:
       Perception: See where the snow sags over nothing
       Knowledge (geography): Know where a glacier cracks least, and go there
       Knowledge (nature): Know which snow is old enough to bear you
-      Survival: Probe ahead and trust only what holds
+      Survival: Follow the hard snow that the wind has packed
       Strength: Hurl the rope across and haul over
-      Craft (carpentry): Lash the ladder whole again
-      Will: Cross a snow bridge without freezing up
+      Craft (carpentry): Jam the ladder’s halves together as a bridge
+      Will: Master your fear and cross a snow bridge
     delay: You drop to the armpits with your legs in thin air
     trap: {name: Hidden crevasse, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: A melt hole swallows you and spits you out lower down}
@@ -1114,7 +1114,7 @@ obstacles:
       Perception: Spot the saw cuts under the frost
       Diplomacy: Get the foreman to wave you across
       Fortitude: Splash through the freezing overflow
-      Craft (carpentry): Rig a sledge board as a bridge
+      Craft (carpentry): Knock a board off the sledge for a bridge
     domestic: true
     delay: A block tips and soaks you to the waist
     trap: {name: Skinned-over saw hole, against: reflex, damage: cold}
@@ -1357,7 +1357,7 @@ obstacles:
       Fortitude: Keep running in the thin, freezing air
       Acrobatics: Hurdle the beacon’s scattered logs
       Perception: Pick out the beacon keepers’ trodden path
-      Will: Shut out the drop on either hand
+      Will: Shut out the drop and hold your line
   - name: Glacier’s Throat
     area: snows
     where: in the glacier’s throat
@@ -1438,7 +1438,7 @@ obstacles:
     approaches:
       Acrobatics: Cartwheel through between the kicks
       Feint: Show the master one step and take another
-      Overrun: Charge down a row before it can turn
+      Overrun: Charge through a row of novices
       Trip: Sweep a novice’s legs and take the gap
       Diplomacy: Bow low and ask leave to pass
       Sense Motive: Realise that the master is asleep, and walk by
@@ -1542,7 +1542,8 @@ obstacles:
       Perception: Find the door that lets the cold in
       Intimidate: Threaten to breathe on the monk’s masterpiece
       Reposition: Slide the monk off across his own floor
-      Craft (sculpture): Mend a drooping nose and earn your passage
+      Craft (sculpture): Scoop a foothold in a god’s side
+      Climb: Scramble over a slippery god’s lap
       Stealth: Slip round behind the tallest god
       Acrobatics: Vault over a butter god’s knee
       Knowledge (religion): Know which god faces the exit, and go that way
@@ -1679,7 +1680,7 @@ obstacles:
       - Pound along the worn boards
     approaches:
       Fortitude: Breathe the lamp smoke and keep your pace
-      Acrobatics: Hurdle a kneeling pilgrim
+      Acrobatics: Hurdle a pilgrim’s bundle
       Perception: Spot the shine of spilled oil
       Knowledge (religion): Know the side that pilgrims leave free
       Diplomacy: Call to the pilgrims to make room
@@ -1790,7 +1791,7 @@ obstacles:
       Knowledge (dungeoneering): Read the roof and keep under the good rock
       Strength: Hold up a sagging beam and duck through
       Linguistics: Decipher the chalk marks for the safe way
-      Craft (carpentry): Wedge a split prop tight
+      Craft (carpentry): Knock a wedge tight as you pass
       Survival: Follow the draught between the props
       Reflex: Jump clear as a slab drops
     delay: A prop snaps and you freeze, listening
@@ -1844,7 +1845,7 @@ obstacles:
       Dirty Trick: Snag her shield strap on the door ring
       Linguistics: Read out the runes that slow the door
       Perception: Spot a gap beside the hinge
-      Knowledge (local): Cite the dwarves’ law that guests may pass
+      Knowledge (local): Recall the dwarves’ word for a friend
       Knowledge (engineering): Work out where a stone will stall the hinge
       Diplomacy: Give her your oath that you mean no harm
       Reflex: Twist aside from the shield’s rim
@@ -1863,7 +1864,7 @@ obstacles:
       Acrobatics: Spring from one moving step to the next
       Climb: Climb the wall of the shaft
       Bull Rush: Shove on to a crowded step
-      Perception: Spot an empty step coming
+      Perception: Spot a step with room on it
       Knowledge (engineering): Work out when the rods pause, and step across
       Bluff: Cry “Gas!” and be passed up hand to hand
       Disguise: Pass for the foreman and be given room
@@ -1887,11 +1888,11 @@ obstacles:
       Climb: Haul yourself along the pump rod
       Perception: Spot the gleam of the next air pocket
       Fortitude: Bear the cold of the black water
-      Knowledge (engineering): Work out which pump valve lowers the water
+      Knowledge (engineering): Work out where the pump rod leads out
       Strength: Shove the jammed timbers apart
       Escape Artist: Squeeze between the timbers and the roof
       Survival: Follow the faint pull of the current
-      Craft (carpentry): Lash two timbers into a float
+      Appraise: Judge which timber will float under you
     delay: You come up under a timber, and must go back for air
     trap: {name: Drowned shaft, against: reflex, damage: cold}
     twist: {kind: setback, text: The current drags you off down a side gallery}
@@ -1928,9 +1929,9 @@ obstacles:
     approaches:
       Acrobatics: Vault the oncoming cheese
       Escape Artist: Slide through a rack between two cheeses
-      Bull Rush: Roll cheese and dairyman back again
+      Bull Rush: Roll the great cheese back up the aisle
       Bluff: Shout “Mice!” to send the dairyman running
-      Strength: Lift the great cheese over your head
+      Strength: Heave a rack aside to open another aisle
       Fortitude: Endure the aisle where the ripest are kept
       Stealth: Wait in a gap and slip out behind him
       Perception: Spot the door behind the racks

@@ -10,12 +10,12 @@ begins: [barrens, village, lodges, sea ice, ice caves]
 lead_ins:
   barrens:
     village: A sledge track leads into a village.
-    sea ice: The land ends, and the frozen sea begins.
-    ice caves: A crack leads down into caves in the ice.
+    sea ice: The way leads out on to the frozen sea.
+    ice caves: A wide crack leads into caves in the ice.
   village:
     barrens: The houses give way to open tundra.
-    lodges: A low door leads into a warren of lodges.
-    sea ice: A slipway leads down to the frozen sea.
+    lodges: A door leads into the village’s linked lodges.
+    sea ice: The village ends at the frozen sea.
   lodges:
     village: A door opens on the cold village street.
   sea ice:
@@ -23,7 +23,7 @@ lead_ins:
     village: The way climbs ashore, into a village.
     ice caves: A blue opening leads into caves in the ice.
   ice caves:
-    barrens: The way climbs out on to the open tundra.
+    barrens: The caves open on to the tundra.
     sea ice: The caves open on to the frozen sea.
 delays:
   - Your heel shoots away on a patch of ice
@@ -46,7 +46,7 @@ temptations:
     ending: The mitten belongs to the best guide in the north, who will not hear of being paid, ever.
   - text: A mammoth tusk, carved from end to end, lies half hidden.
     areas: [barrens, village, lodges, ice caves]
-    ending: The ivory is worth a ship. The carving is a map, and shows a green valley in the ice.
+    ending: The ivory would sell well, but the carving is a map, and shows a green valley in the ice.
   - text: A white pup is caught in a trap, and too cold to whine.
     areas: [barrens, village]
     levels: [1, 13]
@@ -177,7 +177,7 @@ obstacles:
       Knowledge (nature): Know how drifts form, and keep out of them
       Survival: Hold your line by the ridges underfoot
       Will: Fight the longing to lie down and sleep
-      Craft (rope): Mend the rope where it has frayed
+      Craft (rope): Tie one quick knot where the rope has frayed
     delay: You lose the rope, and must grope for it
     trap: {name: Wind-hurled slab of crust, against: ac, damage: bludgeoning}
     twist: {kind: setback, text: You stray from the rope and come out far from your line}
@@ -198,8 +198,7 @@ obstacles:
       Steal: Snatch the pedlar’s spare snowshoes
       Diplomacy: Haggle for the snowshoes on the move
       Fortitude: Wade until your thighs burn
-      Craft (baskets): Make snowshoes out of your pack straps
-      Appraise: Judge the snowshoes’ true price, and buy them
+      Appraise: Judge which dropped snowshoes will bear you
       Survival: Read the drifts for the wind-packed side
     delay: You go in like a peg, up to the hat
     trap: {name: Buried willow stake, against: reflex, damage: piercing}
@@ -357,7 +356,7 @@ obstacles:
       Bull Rush: Force a way through the spears
       Sense Motive: Tell which hero would stand aside
       Knowledge (arcana): Know which folds of light will bear you
-      Will: Trust your weight to the empty light
+      Will: Master your fear and run over the light
       Perform (sing): Sing the dead their own praises
     delay: The light thins, and you sink through it
     trap: {name: Spear of cold light, against: ac, damage: cold}
@@ -386,7 +385,7 @@ obstacles:
       Knowledge (engineering): Work out which slabs are wedged firm
       Survival: Tell sound ice from rotten by its grain
       Reflex: Dodge a slab as it rears
-      Craft (leather): Patch the skin boat and push off
+      Appraise: Judge that the boat is sound, and push off in it
     delay: Your slab breaks loose and turns downstream
     trap: {name: Rearing slab, against: reflex, damage: bludgeoning}
   - name: Thin Ice
@@ -405,8 +404,8 @@ obstacles:
       Acrobatics: Vault the hole with the pole
       Reflex: Jump clear as a crack runs under you
       Knowledge (nature): Know where lake ice is thickest, and keep to it
-      Survival: Tap the ice and go where it sounds solid
-      Craft (carpentry): Rig the sledge boards to spread your weight
+      Survival: Listen for the ice that does not creak
+      Appraise: Judge which sledge board will bridge the hole
     delay: The ice sags, and you dare not lift a foot
     trap: {name: Tilting ice plate, against: reflex, damage: bludgeoning}
     twist: {kind: collapse, text: Cracks race to every shore and the lake opens}
@@ -426,9 +425,9 @@ obstacles:
       Diplomacy: Ask the trapper where not to tread
       Fortitude: Bear the whipping twigs and push through
       Survival: Step in the trapper’s own prints
-      Stealth: Crawl past her, below the treetops
+      Stealth: Crawl past the trapper, under the twigs
       Knowledge (engineering): Work out which bent twigs are snares
-      Craft (traps): Rig a stick to spring the wires for you
+      Craft (traps): Split a stick to spring the snares for you
     delay: A bird bursts up under your foot, and you fall flat
     trap: {name: Wire snare, against: reflex, damage: slashing}
     panic:
@@ -508,7 +507,7 @@ obstacles:
       Acrobatics: Take a sliding leap over the channel
       Diplomacy: Beg the trader for a tow
       Knowledge (nature): Know where a river freezes hard, and cross there
-      Craft (leather): Knot straps round your boots for grip
+      Dexterity: Keep your balance in one long slide
       Survival: Read the ice by its colour
       Reflex: Jump clear as the channel’s edge snaps off
       Strength: Shove a loose slab across the channel
@@ -534,7 +533,7 @@ obstacles:
       Diplomacy: Ask the moss picker to show you her path
       Knowledge (nature): Know the leaf that keeps the swarm off
       Survival: Follow the plants that mark firm ground
-      Craft (cloth): Rig a veil from your scarf
+      Dexterity: Keep your balance on the wobbling humps
     delay: The swarm fills your eyes and throat
     trap: {name: Hidden bog hole, against: reflex, damage: bludgeoning}
     panic:
@@ -566,7 +565,7 @@ obstacles:
       Climb: Scale the moving wall of ice
       Acrobatics: Leap the ground as it buckles
       Perception: Spot a crack that runs right through the ice
-      Reflex: Dive clear of a toppling tower
+      Reflex: Dodge a toppling tower of ice
       Strength: Heave a block of ice out of your path
       Knowledge (engineering): Judge where the ice will fall, and keep clear
       Knowledge (religion): Recall the prayer that makes the god slow down
@@ -646,7 +645,7 @@ obstacles:
     approaches:
       Acrobatics: Bounce off the hide and over the wall
       Climb: Kick steps up the snow wall
-      Escape Artist: Scuttle under the hide between throws
+      Escape Artist: Scuttle under the stretched hide
       Diplomacy: Ask to be thrown over the wall
       Reposition: Pull a villager out of your way
       Reflex: Dodge the aunt as she comes down
@@ -655,7 +654,7 @@ obstacles:
       Knowledge (engineering): Work out where the snow wall will break
       Stealth: Slip by while everyone is looking up
     delay: They like you, and throw you up three more times
-    trap: {name: Descending aunt, against: reflex, damage: bludgeoning}
+    trap: {name: Snapping hide, against: reflex, damage: bludgeoning}
     panic:
       text: The villagers have fled their games, and left a springy walrus hide stretched on posts. Beyond it is a tall wall of snow.
       delay: The hide bounces you straight back
@@ -704,7 +703,7 @@ obstacles:
       Bluff: Cry that more elk are coming, to clear the way
       Stealth: Slip round behind the tents
       Overrun: Charge between the two bands
-      Knowledge (local): Cite the custom that ends the quarrel
+      Knowledge (local): Recall where such camps leave a lane
       Dirty Trick: Flick a wet hide over the nearest knife
       Sense Motive: Tell which hunter will strike, and keep clear
       Reflex: Sway back from a wild slash
@@ -732,7 +731,7 @@ obstacles:
       Stealth: Drift by inside the steam
       Disguise: Put on a fur hat and pass for a bather
       Will: Make yourself leave the lovely warm water
-      Knowledge (local): Recall which pool is kept for passers-by
+      Knowledge (local): Recall which pool is shallow enough to run
     delay: The water is so warm that you stop to enjoy it
     trap: {name: Brittle terrace rim, against: reflex, damage: slashing}
     panic:
@@ -749,15 +748,15 @@ obstacles:
     types: [standard, complex]
     approaches:
       Climb: Go over the bales
-      Bull Rush: Break up a deal with your shoulder
-      Escape Artist: Duck under a handshake
+      Bull Rush: Shoulder through a knot of buyers
+      Escape Artist: Squeeze between two bales
       Bluff: Shout “Moths!” to clear the lane
       Trip: Send a buyer sprawling into the furs
-      Sense Motive: Tell which pair is about to step apart
+      Sense Motive: Tell which trapper will step aside
       Disguise: Pull on a fur and be carried through as stock
       Appraise: Pick out a bargain to draw off the crowd
       Perception: Spot the lane behind the sledges
-      Reflex: Dodge a buyer’s outstretched hand
+      Reflex: Dodge a toppling bale
     delay: You brush a trapper’s hand, and have bought ninety furs
     trap: {name: Toppling bale, against: reflex, damage: bludgeoning}
     panic:
@@ -798,13 +797,13 @@ obstacles:
     approaches:
       Climb: Work round along the corral poles
       Ride: Ride a big reindeer round to the gate
-      Escape Artist: Shrug off each noose as it lands
+      Escape Artist: Shrug off a noose as it catches you
       Perception: Spot the gate through the flying snow
       Disable Device: Untie the far gate
       Bluff: Cry “Deer thief!” and cross in the uproar
       Reposition: Steer a deer aside by the antlers
       Handle Animal: Calm a lane through the herd
-      Linguistics: Read the deer’s brands to end the argument
+      Linguistics: Read the deer’s brands to find the tame ones
       Survival: Run with the herd and turn off at the gate
       Reflex: Duck three lassos at once
     domestic: true
@@ -828,7 +827,7 @@ obstacles:
       Stealth: Pass without rattling a charm
       Escape Artist: Slip between the strings of charms
       Bull Rush: Shoulder through the mourners
-      Perception: Spot a gap behind the bearers
+      Perception: Spot a gap between the mourners
       Diplomacy: Ask the widows’ leave to pass
       Knowledge (religion): Know the lane that mourners leave empty
       Disguise: Take a mask and pass as a mourner
@@ -848,7 +847,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Swim: Go in at one hole and out at another
+      Swim: Swim the open patch where two holes have joined
       Escape Artist: Slip through the tangle of lines
       Perception: Spot the holes hidden under thin ice
       Bluff: Whisper that the fish are biting elsewhere
@@ -856,7 +855,7 @@ obstacles:
       Reflex: Duck the flying hooks
       Stealth: Tiptoe by behind the steward
       Disguise: Take up the scales and look official
-      Knowledge (local): Cite the rule that calls a break for soup
+      Knowledge (local): Recall where the pond is never fished
     delay: You are hooked, reeled in and very nearly weighed
     trap: {name: Flying fish hook, against: ac, damage: piercing}
     panic: {never: true}
@@ -882,7 +881,7 @@ obstacles:
       Strength: Tear a charred post out of the wall
       Diplomacy: Get the villagers to smother a path with snow
       Survival: Read the wind for where the fire will go
-      Craft (leather): Rig a wet hide as a shield
+      Dexterity: Pick your way between the burning splashes
     delay: A gust lays the flames across your path
     trap: {name: Bursting oil cask, against: reflex, damage: fire}
     panic: {never: true}
@@ -897,10 +896,10 @@ obstacles:
       Acrobatics: Tumble between a giant’s feet
       Climb: Scramble over a heap of plunder
       Perception: Spot a lane that the giants have left
-      Reflex: Dive clear of a hurled sledge
+      Reflex: Duck a hurled sledge
       Intimidate: Challenge the chief until he gives way
       Strength: Heave a ship’s mast into a giant’s shins
-      Knowledge (nobility): Cite the giants’ law that lets heralds pass
+      Knowledge (nobility): Recall a title that makes the chief rein in
       Handle Animal: Turn the mammoth into the giants’ path
       Stealth: Creep behind the plunder, out of their sight
       Sense Motive: Tell where the chief will ride, and avoid it
@@ -924,7 +923,7 @@ obstacles:
       Acrobatics: Leap the patches of frozen fat
       Perception: Spot a tether stretched across the lane
       Survival: Keep to the snow that gives the best grip
-      Intimidate: Shout the dogs back to their posts
+      Intimidate: Shout the dogs out of the lane
     panic:
       text: Meat dries on tall frames beside a straight lane, slick with fat. The dogs here have torn loose, and run about trailing tethers.
   - name: Shovelled Lane
@@ -1025,7 +1024,7 @@ obstacles:
       Acrobatics: Leap from wreck to wreck
       Climb: Climb over a fallen ship
       Perception: Spot where the ice overhead is not cracking
-      Reflex: Dive clear of a falling ship
+      Reflex: Jump aside from a falling ship
       Strength: Heave a broken mast out of the lane
       Knowledge (engineering): Judge which part of the wave will hold longest
       Knowledge (arcana): Know a counterspell to hold the ice as you pass
@@ -1047,8 +1046,8 @@ obstacles:
       Disable Device: Unbolt the counter flap
       Bluff: Cry that a ship is in, to empty the room
       Sleight of Hand: Palm the trader’s back door key
-      Bull Rush: Shove the whole queue along
-      Knowledge (local): Cite the custom that lets travellers through
+      Bull Rush: Shove the whole crowd along
+      Knowledge (local): Recall the side door that such posts have
       Appraise: Expose his false weights, and pass in the uproar
       Perception: Spot the hatch behind the kettles
       Reflex: Duck a shelf of falling pans
@@ -1121,8 +1120,8 @@ obstacles:
       Perception: Spot the far hatch by its rim of frost
       Strength: Heave a fallen stack out of the way
       Fortitude: Bear the foul air without fainting
-      Survival: Follow the draught that bends your flame
-      Craft (carpentry): Prop up the thawing wall to get by
+      Survival: Follow the draught of fresh air
+      Craft (carpentry): Wedge a plank against the wall and dart by
     delay: A stack slides down and buries your legs
     trap: {name: Slumping wall, against: reflex, damage: bludgeoning}
   - name: Turf Longhouse
@@ -1139,10 +1138,10 @@ obstacles:
       Escape Artist: Crawl under the benches
       Reposition: Lift the saga teller out of the aisle
       Sense Motive: Find someone desperate to help you leave
-      Perform (oratory): Tell the saga’s ending, so that he sits down
+      Perform (oratory): Shout the saga’s last line, so that he sits down
       Handle Animal: Lead a cow ahead of you as a plough
       Stealth: Tiptoe behind the sleeping listeners
-      Knowledge (history): Recall a shorter ending, to clear the aisle
+      Knowledge (history): Recall where such halls have a back door
       Perception: Spot the cows’ door through the smoke
       Will: Stay awake as you edge past the saga teller
     domestic: true
@@ -1219,7 +1218,7 @@ obstacles:
       Strength: Wrench the frozen far door open
       Diplomacy: Promise the dead a favour if they let you by
       Stealth: Creep past without waking any more
-      Craft (leather): Stitch a hide shut, and slip past it
+      Craft (leather): Yank a loose stitch tight, and slip past
     delay: A hand comes through a seam and grips your hair
     trap: {name: Grave-cold grasp, against: ac, damage: cold}
     panic:
@@ -1241,7 +1240,7 @@ obstacles:
       Knowledge (engineering): Work out which flap will let the smoke out
       Survival: Follow the draught to the far door
       Steal: Snatch a wet cloth for your face
-      Craft (carpentry): Rig a rack to bridge the trench
+      Appraise: Judge which pole will bear you over the embers
     delay: The smoke doubles you over, blind and choking
     trap: {name: Flaring fish oil, against: reflex, damage: fire}
     panic:
@@ -1386,7 +1385,7 @@ obstacles:
       Knowledge (nature): Know that blue ice is sound, and keep to it
       Survival: Read the tide to time your crossing
       Reflex: Dodge two rafts as they clash
-      Craft (rope): Rig a line and hook to draw a raft in
+      Dexterity: Keep your balance as a raft tips
     delay: Your raft turns and carries you away from the rest
     trap: {name: Clashing floes, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The floes wheel about and touch a different shore}
@@ -1455,7 +1454,7 @@ obstacles:
       Knowledge (engineering): Judge which blocks are wedged firm
       Survival: Listen to the ice and cross in a lull
       Reflex: Dodge a block as it topples
-      Craft (carpentry): Rig the sledge as a ladder
+      Craft (carpentry): Prop the sledge on end as a ladder
     delay: Your boot jams between two blocks
     trap: {name: Toppling ice block, against: reflex, damage: bludgeoning}
   - name: Icebound Ship
@@ -1501,7 +1500,6 @@ obstacles:
       Survival: Avoid the turf that is all burrows
       Knowledge (nature): Know which birds peck least, and pass those
       Acrobatics: Spring between the eggs on tiptoe
-      Craft (rope): Knot the gatherer’s net into a swing
     delay: A bird flies into your hood and stays there
     trap: {name: Stabbing beaks, against: ac, damage: piercing}
     panic:
@@ -1573,7 +1571,7 @@ obstacles:
       Climb: Go over the whale’s back
       Perception: Spot a rope about to snap, and keep clear
       Reflex: Drop as a rope parts
-      Strength: Help haul the whale out of your way
+      Strength: Heave a taut rope up and duck under
       Diplomacy: Get the captain to call a rest
       Knowledge (engineering): Work out which rope is safe to step over
       Survival: Read the cracks for the sound ice
@@ -1594,14 +1592,14 @@ obstacles:
     approaches:
       Acrobatics: Leap from slab to upended slab
       Swim: Swim the gap between two arms
-      Perception: Spot the shadow before an arm breaks up
+      Perception: Spot an arm’s shadow under the ice, and swerve
       Reflex: Dive under a sweeping arm
       Will: Tear your gaze from the eye
       Knowledge (nature): Know a kraken’s reach, and run outside it
       Strength: Heave an arm out of your path
       Stealth: Cross on snow, where the eye cannot see you
       Survival: Read the cracks for ice that will hold
-      Intimidate: Drive an arm back with fire and a roar
+      Intimidate: Roar and hack at an arm until it draws back
     delay: The slab you are on is lifted and tipped
     trap: {name: Crushing arm, against: ac, damage: bludgeoning}
     twist: {kind: collapse, text: "The kraken heaves, and the ice above it goes to pieces"}
@@ -1630,7 +1628,7 @@ obstacles:
       Intimidate: Command the dead to stand aside
       Strength: Snap an oar and pass through the gap
       Sense Motive: Tell which way the dead will steer
-      Disguise: Cover yourself in frost and pass as crew
+      Disguise: Shamble along and pass as drowned crew
     delay: A wave of broken ice throws you back
     trap: {name: Sweep of a giant oar, against: reflex, damage: bludgeoning}
     panic:
@@ -1665,7 +1663,7 @@ obstacles:
       Fortitude: Take an elbow and keep your speed
       Acrobatics: Hurdle a fallen skater
       Perception: Spot the gritty strip along the edge
-      Knowledge (local): Cite the rule that makes skaters give way
+      Knowledge (local): Recall which lane has the best ice
       Bluff: Cry “False start!” to clear the course
     panic:
       text: A straight strip of ice has been swept for skating. The skaters flee along it, and the leader is ninety and uses her elbows.
@@ -1747,7 +1745,7 @@ obstacles:
       Knowledge (dungeoneering): Know how meltwater cuts a cave, and follow it
       Knowledge (engineering): Work out which icicles are safe to break
       Survival: Follow the grit frozen in the floor
-      Craft (leather): Rig straps to give your boots a grip
+      Dexterity: Keep your feet on the slick floor
     delay: You lose your footing and slide back to the bend
     trap: {name: Falling icicle, against: reflex, damage: piercing}
     twist: {kind: collapse, text: The roof rings like a bell and every icicle drops}
@@ -1853,7 +1851,7 @@ obstacles:
       Reflex: Dodge the tankards coming down
       Perform (sing): Sing the chief’s praises on the move
       Stealth: Dart from one table leg to the next
-      Knowledge (history): Cite the law that guests are not eaten
+      Knowledge (history): Recall the servants’ door in such halls
       Handle Animal: Scratch the wolf until it rolls aside
     delay: Somebody puts a cup down over you
     trap: {name: Tossed ox bone, against: ac, damage: bludgeoning}
@@ -1943,12 +1941,12 @@ obstacles:
     approaches:
       Climb: Climb the columns of ice
       Escape Artist: Squeeze behind the curtain of ice
-      Perception: Hear which column is hollow enough to break
+      Perception: Spot a gap between two columns
       Strength: Kick out a column and step through
       Fortitude: Push through the freezing water
       Survival: Read the ice for the blue that holds
       Knowledge (engineering): Work out which column is safe to break
-      Craft (carpentry): Rig pegs and a line up the ice
+      Dexterity: Pick your way over the shaking ice
       Reflex: Dodge a column as it shears
     delay: Your wet glove freezes to the ice
     trap: {name: Dropping column, against: reflex, damage: piercing}
