@@ -320,7 +320,7 @@ obstacles:
       delay: Running soldiers jam the road in front of the horses
       without: [Bluff, Steal, Linguistics, Knowledge (nobility)]
     horses:
-      Ride: Gallop along the bank above the marching ranks
+      Ride: Gallop along the bank above the soldiers
       Perception: Spot a gap between companies and dash for it
       Reflex: Duck in the saddle as the pikes swing round
       Bull Rush: Barge a knight’s horse into the ditch
@@ -423,7 +423,7 @@ obstacles:
         Handle Animal: Steer the horses round the glowing beams
         Reflex: Swerve as a chimney topples
       lookout:
-        Perception: Spot the looters waiting behind the well
+        Perception: Spot the looters who are making for the horses
         Knowledge (engineering): Judge which house front is about to fall
       defence:
         Bull Rush: Throw a looter back over the wagon’s side
@@ -490,7 +490,7 @@ obstacles:
         Sense Motive: Pick out the man who means to steal a horse
       repairs:
         Disable Device: Free your wheel from a handcart’s
-        Strength: Heave a toppled handcart out of the way
+        Strength: Haul a tangle of dropped bedding off the axle
   - name: The Broken Flood Bank
     area: countryside
     where: at a flooded stretch of road
@@ -662,7 +662,7 @@ obstacles:
       Strength: Shove the porch aside from the saddle
       Disable Device: Unlatch the back door without dismounting
       Knowledge (local): Recall where such cottages have their back door
-      Diplomacy: Ask the owner’s leave, and admire the quilt
+      Diplomacy: Beg the owner to let you ride through
     wagon:
       driver:
         Handle Animal: Overtake twenty oxen on the hedge side
@@ -715,7 +715,7 @@ obstacles:
       Ride: Gallop under the castle between its legs
       Perception: Spot the ground that its guns cannot reach
       Reflex: Swerve as an iron foot comes down
-      Strength: Rope a flattened tree and drag it aside
+      Strength: Force your horse through the flattened trees
       Disable Device: Ride in close and jam an ankle joint
       Knowledge (engineering): Work out the order in which the legs move
       Bluff: Signal to the gunners that you are their scout
@@ -771,7 +771,7 @@ obstacles:
       Ride: Leap your horse from one floating field to the next
       Perception: Spot two pieces of road about to touch
       Will: Ride on with the sky under your feet
-      Strength: Rope a floating slab and haul it closer
+      Strength: Grab a floating slab and haul it closer
       Acrobatics: Keep your balance as the road rolls over
       Knowledge (arcana): Weaken the spell so that your slab sinks
       Handle Animal: Coax your horse over a gap full of sky
@@ -979,7 +979,7 @@ obstacles:
     delay: A weighted net drops over the horses
     trap: {name: Arrows from the boughs, against: ac, damage: piercing}
     panic:
-      text: A felled oak blocks two thirds of the road. The outlaws who felled it want to flee, and swing down on ropes to take your horses.
+      text: A felled oak blocks most of the road. The outlaws who felled it need horses to flee on, and come at you with bows and ropes.
       without: [Bluff, Stealth]
     horses:
       Ride: Jump your horse straight over the oak
@@ -1043,7 +1043,7 @@ obstacles:
       Strength: Hurl a wolf off your horse’s back
       Dirty Trick: Toss your rations to distract the pack
       Knowledge (nature): Pick out the lead wolf, and drive it off
-      Intimidate: Scare the wolves off with a burning torch
+      Intimidate: Scare the wolves off with a roar and a whip
     wagon:
       driver:
         Handle Animal: Keep the terrified horses on the road
@@ -1278,7 +1278,7 @@ obstacles:
         Intimidate: Shout the bats out ahead of the horses
         Fortitude: Shield the driver from the biting bats
       repairs:
-        Strength: Haul the load down before the roof snags it
+        Strength: Wrench a splinter of the tree out of the spokes
         Disable Device: Unhook the wagon’s lamps before they snag
   - name: Aisle of Redwoods
     area: forest
@@ -1561,7 +1561,7 @@ obstacles:
         Handle Animal: Guide the horses by voice, with your eyes shut
         Will: Resist the urge to look at her
       lookout:
-        Perception: Watch the road in a mirror, safe from her gaze
+        Perception: Locate the gorgon by her shadow, and warn the driver
         Survival: Track where she has been by the stone grass
       defence:
         Dirty Trick: Flash a mirror to make her look away
@@ -1700,7 +1700,7 @@ obstacles:
         Bull Rush: Shove a guard off the wagon
       repairs:
         Disable Device: Fold the canvas top before the spikes tear it
-        Strength: Drag the load down to fit under the spikes
+        Strength: Wrench a guard’s spear out of the spokes
   - name: Tallship Bridge
     area: city
     where: at the lifting bridge
@@ -1767,7 +1767,7 @@ obstacles:
         Reflex: Catch a falling bale before it hits the horses
       repairs:
         Disable Device: Tap the wheel pins back as they shake loose
-        Knowledge (engineering): Work out how to slide down on locked wheels
+        Knowledge (engineering): Work out which spoke the steps have cracked
   - name: The Butchers’ Hall
     area: city
     where: at the butchers’ covered market
@@ -1797,7 +1797,7 @@ obstacles:
         Intimidate: Scare a butcher out of the way
         Steal: Snatch a bone to throw to the dogs
       repairs:
-        Strength: Heave a fallen side of beef off the wagon
+        Strength: Wrench a meat hook out of the wagon’s side
         Knowledge (engineering): Work out why the greasy brake is slipping
   - name: Ironfounders’ Street
     area: city
@@ -1838,9 +1838,9 @@ obstacles:
     delay: The rebels haul a cart across in front of the horses
     trap: {name: Flying cobble, against: ac, damage: bludgeoning}
     panic:
-      text: Carts and doors are heaped across the street, lowest at one end. The rebels have fled, and loose cobbles slide off the heap.
+      text: Carts and doors are heaped across the street, lowest at one end. Panicking rebels scramble off it, hurling cobbles at all comers.
       delay: A cart slides off the heap in front of the horses
-      without: [Steal, Perform (oratory), Bluff, Intimidate]
+      without: [Steal, Perform (oratory), Bluff]
     horses:
       Ride: Jump the barricade at its low end
       Perception: Spot the gap that the rebels use themselves
@@ -2115,7 +2115,7 @@ obstacles:
       Ride: Jump a stream of molten lead
       Perception: See where the dragon is aiming
       Fortitude: Ride through the heat of the burning houses
-      Strength: Rope a blazing beam and drag it aside
+      Strength: Kick a blazing beam out of your horse’s way
       Stealth: Slip past under cover of the smoke
       Knowledge (arcana): Judge how long the dragon needs between breaths
       Bluff: Shout that the treasury is the other way
@@ -2158,7 +2158,7 @@ obstacles:
         Bluff: Tell one archmage that the other has yielded
         Steal: Snatch up a mirror to bounce a spell away
       repairs:
-        Strength: Throw the snakes out of the wagon
+        Strength: Tear a conjured snake out of the spokes
         Disable Device: Free a wheel that a spell has frozen
   - name: The Kraken in the Canal
     area: city
@@ -2246,7 +2246,7 @@ obstacles:
         Fortitude: Smother the hellfire on a back wheel
   - name: The Mages’ Brass Ring
     area: city
-    where: at the mages’ great travelling gate
+    where: at the mages’ great brass ring
     levels: [11, 20]
     text: The street runs through a huge ring of brass, crackling with magic. Iron golems guard it, and wild lightning lashes the paving.
     finish: The street ends at a huge brass ring, a magic gate guarded by iron golems. The ring spits lightning, and is about to fail.
@@ -2525,7 +2525,7 @@ obstacles:
         Knowledge (nature): Repel the beetles with a bitter herb
       repairs:
         Disable Device: Ease the brake off before it strikes sparks
-        Strength: Haul up buckets to wet the sparking wheels
+        Strength: Ram back a loose wheel rim before it sparks
   - name: High Street Under Water
     area: swamp
     where: in the street of a drowned town
@@ -2775,7 +2775,7 @@ obstacles:
       Fortitude: Fight off the curse in the steam
       Strength: Shove the hags’ huge ladle aside
       Stealth: Sneak past the hags in the steam
-      Knowledge (arcana): Spoil the brew with a pinch of salt and iron
+      Knowledge (arcana): Tell by its colour where the brew is harmless
       Bluff: Turn the hags against one another with a lie
     wagon:
       driver:
@@ -2870,7 +2870,7 @@ obstacles:
         Survival: Find the road by feel in the swarm
       defence:
         Knowledge (religion): Drive the demon back with a prayer
-        Knowledge (nature): Snatch up the marsh herb that flies hate
+        Knowledge (nature): Know which way flies will swarm, and bat them off
       repairs:
         Disable Device: Unlace the canvas before the rot spreads to it
         Strength: Tear off the boards before the rot spreads
@@ -3011,7 +3011,7 @@ obstacles:
       text: The road zigzags through seven hairpin bends. The drivers of some ore carts are fleeing round them, spilling their loads.
     horses:
       Ride: Cut a corner by sliding down the slope
-      Perception: Look down from the saddle for carts below
+      Perception: Spot the carts on the next bend in good time
       Reflex: Swerve your horse round an oncoming cart
       Strength: Haul your horse round each tight bend
       Acrobatics: Lean far out of the saddle on each bend
@@ -3188,7 +3188,7 @@ obstacles:
         Strength: Shove a slowing cart away from the wheels
       repairs:
         Disable Device: Unhook the cable that has caught the axle
-        Acrobatics: Jump on the back to bounce a wheel off the rail
+        Acrobatics: Hang out and kick a wheel free of the rail
   - name: The Loaded Slope
     area: mountains
     where: under an overhang of snow
@@ -3333,7 +3333,7 @@ obstacles:
         Diplomacy: Praise his road until he waves you on
         Reposition: Lift the inspector out of the way
       repairs:
-        Knowledge (engineering): Work out which repair will satisfy him
+        Knowledge (engineering): Work out which little flag is jamming the brake
         Sleight of Hand: Whisk his measuring tape out of the spokes
   - name: The Ram Who Owns the Road
     area: mountains
@@ -3461,7 +3461,7 @@ obstacles:
       Ride: Gallop through as the cliffs draw apart
       Perception: Spot a hollow to shelter in halfway
       Will: Keep going as the cliffs start to close
-      Strength: Rope a crushed wagon and drag it aside
+      Strength: Shove a crushed wagon aside from the saddle
       Acrobatics: Leap your way through the crushed wagons
       Knowledge (arcana): Stall the cliffs with a word of binding
       Survival: Feel the tremor that comes before each crash
@@ -3471,7 +3471,7 @@ obstacles:
         Will: Drive on with the walls closing in
       lookout:
         Perception: Spot a clear lane through the wreckage
-        Knowledge (nature): Work out the rhythm of the cliffs
+        Knowledge (nature): Tell from the scarred rock where the cliffs meet
       defence:
         Reflex: Knock falling rocks away from the horses
         Bull Rush: Shove a crushed wagon out of the way
@@ -3489,7 +3489,7 @@ obstacles:
       Ride: Gallop through the ribs of a broken hull
       Perception: Spot which ship will come down next
       Fortitude: Ride through the burning sails
-      Strength: Rope a fallen mast and drag it aside
+      Strength: Heave a leaning mast aside from the saddle
       Acrobatics: Vault a swinging chain and land in the saddle
       Knowledge (engineering): Judge which wreck is about to explode
       Handle Animal: Steady your horse as a ship hits the cliff
@@ -3618,7 +3618,7 @@ obstacles:
       Ride: Jump the logs at their lowest end
       Perception: Spot a gap between the logs and the cliff
       Reflex: Duck a rock as the ogre throws
-      Strength: Rope a log and drag it aside
+      Strength: Kick a log off the heap to open a gap
       Stealth: Sneak past behind the ogre’s back
       Knowledge (engineering): Work out which log holds up the heap
       Bluff: Tell the ogre that easier prey is coming
@@ -4080,7 +4080,7 @@ obstacles:
       Will: Meet her gaze and keep your wits
       Strength: Force your horse through the heaped sand
       Stealth: Slip by while she questions another rider
-      Knowledge (history): Answer her riddle from an ancient book
+      Knowledge (history): Recall the answer to her riddle from an old tale
       Bluff: Stump her with a riddle that has no answer
     wagon:
       driver:
@@ -4093,7 +4093,7 @@ obstacles:
         Knowledge (history): Answer her riddle from an old legend
         Diplomacy: Persuade her that your errand cannot wait
       repairs:
-        Strength: Dig a wheel out of the heaped sand
+        Strength: Haul a wheel out of the heaped sand
         Disable Device: Unhook the canvas from her claw
   - name: The Sea of Glass
     area: desert
@@ -4428,7 +4428,7 @@ obstacles:
         Reflex: Swerve the wagon past the gatepost
       lookout:
         Perception: Spot the side where the gates are still wide
-        Linguistics: Read the trappers’ signs for the wagon gate
+        Linguistics: Read the trappers’ signs for the way through
       defence:
         Bluff: Shout that you bring the winter’s brandy
         Bull Rush: Heave a sled dog off the driver
@@ -4819,7 +4819,7 @@ obstacles:
         Knowledge (religion): Make the wolf cringe with a god’s name
         Dirty Trick: Hook the wolf’s chain round a boulder
       repairs:
-        Strength: Dig the wagon out of the sudden drift
+        Strength: Kick the packed snow out of the wheels
         Disable Device: Unhook the wolf’s chain from the axle
   - name: The Dead Fleet Sails
     area: tundra
@@ -4892,6 +4892,8 @@ obstacles:
       - One last fold of green light still touches the ground.
     delay: The horses stand entranced by the lights
     trap: {name: Curtain of green fire, against: reflex, damage: fire}
+    panic:
+      without: [Perform (sing)]
     horses:
       Ride: Dash between two curtains of fire
       Perception: Spot a gap opening in the lights

@@ -176,7 +176,7 @@ obstacles:
         Reposition: Shove another ship’s bow away from yours
       repairs:
         Acrobatics: Leap across and unhook your tangled sail
-        Strength: Haul the sail in to fit between two ships
+        Strength: Haul your sail free of another ship’s ropes
     delay: Your ship catches on an anchor rope
     trap: {name: Rope snapping tight, against: reflex, damage: bludgeoning}
   - name: The Burning Oil Ship
@@ -314,7 +314,7 @@ obstacles:
         Survival: Steer by the swirls above the wrecks
         Strength: Drag the rudder free of sunken ropes
       lookout:
-        Knowledge (history): Recall the gap that the defenders left
+        Knowledge (history): Recall where a gap was left between the wrecks
         Perception: Spot a sunken deck before you hit it
       defence:
         Diplomacy: Get a salvage crew to move their raft
@@ -484,7 +484,7 @@ obstacles:
         Bluff: Signal to the towers that you are a friend
       repairs:
         Climb: Climb up and put out the burning mast
-        Fortitude: Soak the deck in the scalding steam
+        Fortitude: Douse the smoking deck in the scalding steam
     delay: A beam boils the water ahead, and you must wait
     trap: {name: Beam of fire, against: ac, damage: fire}
   - name: The Fiends’ Landing
@@ -551,7 +551,7 @@ obstacles:
         Diplomacy: Persuade the spirit to let one ship over
         Reflex: Knock aside wreckage falling from the wave
       repairs:
-        Acrobatics: Run up the tilting deck to free a rope
+        Acrobatics: Run up the tilting deck and retie the sail
         Fortitude: Keep pumping under tons of falling water
     delay: The ship slides back down the wave
     trap: {name: Fist of water, against: ac, damage: bludgeoning}
@@ -620,7 +620,7 @@ obstacles:
         Knowledge (geography): Know where calm water lies beside a cape
         Perception: Spot a breaking wave, and warn the helm
       defence:
-        Reflex: Duck the wreck’s mast as it sweeps the deck
+        Reflex: Fend off the wreck’s mast as it swings at you
         Bull Rush: Shove the wrecked boat clear with an oar
       repairs:
         Disable Device: Free the pump’s jammed valve
@@ -659,7 +659,7 @@ obstacles:
     levels: [1, 13]
     text: Two beacons burn on the shore, and one is a lure to the rocks. Looters wait in the surf with long hooks, hoping for a wreck.
     panic:
-      text: Two beacons burn on the shore, and one is a lure to the rocks. The looters who lit it wade out with hooks, desperate for a ship.
+      text: Two beacons burn on the shore, and one is a lure to the rocks. Looters wade out with long hooks, desperate for a ship to flee in.
       without: [Sense Motive]
     ship:
       driver:
@@ -716,7 +716,7 @@ obstacles:
         Perception: Spot a broken mast before it hits you
         Bull Rush: Shove the wreckage away with an oar
       repairs:
-        Fortitude: Work the sail, waist deep in cold water
+        Fortitude: Work the pump, waist deep in cold water
         Acrobatics: Dive across the deck and retie a flapping sail
     delay: The wind pushes the ship back toward the cliffs
     trap: {name: Wave-flung timber, against: ac, damage: bludgeoning}
@@ -782,7 +782,7 @@ obstacles:
     ship:
       driver:
         Feint: Slow as if to stop, then speed away
-        Stealth: Creep by in a warship’s blind spot
+        Stealth: Slip through a warship’s blind spot
         Profession (sailor): Pass between two ships, so neither dares fire
       lookout:
         Perception: Spot the ship whose guns are not manned
@@ -856,8 +856,8 @@ obstacles:
         Bluff: Throw your voice to the far rocks
         Strength: Hurl a barrel far off to draw his aim
       repairs:
-        Perception: Find the squeaking pulley and silence it
-        Sleight of Hand: Bind a rattling anchor chain with rags
+        Perception: Spot the plank that a near miss has cracked
+        Sleight of Hand: Pick splinters of rock out of the pump
     delay: A near miss throws the ship back on its wave
     trap: {name: Hurled hilltop, against: reflex, damage: bludgeoning}
   - name: Where the Lava Lands
@@ -879,7 +879,7 @@ obstacles:
         Perception: See new rock glowing under the water
         Knowledge (nature): Tell which floating rock is thin enough to ram
       defence:
-        Knowledge (planes): Order the fire spirits off in their lord’s name
+        Knowledge (planes): Know the word that makes fire spirits flee
         Bull Rush: Heave a fire spirit over the side
       repairs:
         Acrobatics: Swing from rope to rope, beating out fires
@@ -899,7 +899,7 @@ obstacles:
         Knowledge (nature): Tell which leg will move next, and warn the helm
         Perception: Spot a gap between the waterfalls
       defence:
-        Handle Animal: Soothe the turtle into standing still
+        Handle Animal: Make the turtle lift its foot with a sharp cry
         Strength: Heave a fallen tree off the deck
       repairs:
         Acrobatics: Swing over the flooded deck and retie the sail
@@ -959,7 +959,7 @@ obstacles:
     text: These cliffs hold nests built from whole ships. A bird as big as a village drops the whale that it is carrying, and dives for you.
     ship:
       driver:
-        Stealth: Hug the cliff, out of the birds’ sight
+        Stealth: Hug the cliff, out of the bird’s sight
         Reflex: Swerve from under the falling whale
       lookout:
         Knowledge (nature): Know when the bird will strike, and warn the helm
@@ -969,7 +969,7 @@ obstacles:
         Strength: Force a huge talon off the mast
       repairs:
         Climb: Scale the mast and knot the torn ropes
-        Fortitude: Hold the sail in the gale from its wings
+        Fortitude: Lash the sail down in the gale from its wings
     delay: A bird lifts the ship, and drops it farther back
     trap: {name: Giant talon, against: ac, damage: slashing}
   - name: Ten Mile Beach
@@ -1039,7 +1039,7 @@ obstacles:
         Diplomacy: Strike a quick bargain with the guide
         Sense Motive: Catch the guide glancing at the safe way
       repairs:
-        Strength: Heave cargo overboard to float higher
+        Strength: Heave the jolted rudder back into place
         Escape Artist: Crawl under the cargo to plug a leak
     delay: The ship sticks on the sand, and must be pushed off
     trap: {name: Lurch as the ship grounds, against: reflex, damage: bludgeoning}
@@ -1086,7 +1086,7 @@ obstacles:
         Bull Rush: Shove the floating roof aside with an oar
         Reflex: Dodge a trunk and tip it off the deck
       repairs:
-        Disable Device: Release the anchor winch before the wave hits
+        Disable Device: Free a stuck hatch, and slam it on the wave
         Knowledge (engineering): Work out how to brace the mast for the shock
     delay: The wave carries the ship off sideways
     trap: {name: Tree carried by the wave, against: reflex, damage: bludgeoning}
@@ -1155,7 +1155,7 @@ obstacles:
         Bull Rush: Drive a trunk back into the jam
       repairs:
         Escape Artist: Squeeze into the bow to plug a leak
-        Fortitude: Stand in cold water and keep bailing
+        Fortitude: Bail out the hull, knee deep in cold water
     delay: The logs close in and pinch the ship
     trap: {name: Jagged trunk, against: ac, damage: piercing}
     twist: {kind: collapse, text: 'The jam lets go, and a mile of timber grinds shut behind you'}
@@ -1255,7 +1255,7 @@ obstacles:
         Handle Animal: Turn the lead buffalo from your bow
         Reposition: Push a swimming buffalo aside with an oar
       repairs:
-        Climb: Haul buckets up to drench the sails
+        Climb: Climb the mast and beat sparks off the sail
         Acrobatics: Leap for a burning rope and put it out
     delay: Blinded by smoke, you run into the mud
     trap: {name: Gust of flame, against: reflex, damage: fire}
@@ -1303,7 +1303,7 @@ obstacles:
       repairs:
         Fortitude: Brave the fumes to wash acid off the sails
         Climb: Swarm up the mast and knot the acid-eaten ropes
-        Craft (alchemy): Slap lime on the planks to stop the acid
+        Craft (carpentry): Patch a plank that the acid has eaten
     delay: A wing rises from the pool and blocks the wind
     trap: {name: Jet of acid, against: reflex, damage: acid}
   - name: The Hundred-Headed Hydra
@@ -1369,7 +1369,7 @@ obstacles:
         Bluff: Shout a false order in the general’s name
       repairs:
         Disable Device: Unhook a rusted chain from the rudder
-        Climb: Climb up and throw the dead off the mast
+        Climb: Scale the mast and knot a rope that the dead cut
     delay: A thousand dead hands hold the ship still
     trap: {name: Volley of rusted spears, against: ac, damage: piercing}
   - name: The River of the Dead
@@ -1377,7 +1377,7 @@ obstacles:
     where: beside the river of the dead
     levels: [11, 20]
     text: A black river from the underworld crosses this one, under an arch of bone. Its spray steals memories, and ghosts crowd the water.
-    finish: You reach the black river of the dead, whose spray steals memories. The way out is an arch of bone, crowded by ghosts and closing.
+    finish: The way crosses the black river of the dead, crowded with ghosts. Its spray steals memories. Beyond, an arch of bone is closing.
     way_out: the arch of bone
     getaway:
       - The quarry’s ship turns into the black current.
@@ -1408,7 +1408,7 @@ obstacles:
         Survival: Ride the spinning water out to the far side
         Stealth: Slip behind the hags in the green steam
       lookout:
-        Knowledge (arcana): Spot the cursed water, and steer clear of it
+        Knowledge (arcana): Tell by its colour which water is cursed
         Perception: See a hag’s pole coming, and warn the helm
       defence:
         Bluff: Set the hags quarrelling with a lie
@@ -1505,7 +1505,7 @@ obstacles:
     where: at the gap in the barrier reef
     levels: [1, 13]
     text: Huge waves explode along a wall of reef. Stone markers show its one gap, where islanders in canoes wait for a lull.
-    finish: Huge waves break on a wall of reef. Islanders in canoes wait at its only gap, by stone markers. One last lull is coming.
+    finish: Huge waves break on a reef. Canoes wait by stone markers at its only gap. After one last lull, the waves will close the gap.
     way_out: the gap in the reef
     getaway:
       - The quarry’s ship waits just outside the gap.
@@ -1682,7 +1682,7 @@ obstacles:
         Linguistics: Decode the carved marks to find the way
         Survival: Read the waves to find an open gap
       defence:
-        Perception: Spot the beam that holds the wreckage, and pull it
+        Perception: Spot a drifting beam, and fend it off
         Overrun: Smash the wreckage aside with an oar
       repairs:
         Acrobatics: Swing out on a rope and plug a gash in the side
@@ -1729,7 +1729,7 @@ obstacles:
         Profession (sailor): Ride the water that rushes in as they part
       lookout:
         Knowledge (arcana): Read the spell that drives them, and time your run
-        Knowledge (history): Recall how the first heroes timed it
+        Knowledge (history): Recall how an old tale’s heroes timed their run
       defence:
         Perception: Spot a floating mast, and fend it off
         Bull Rush: Shove the wreckage aside with an oar
@@ -1811,6 +1811,9 @@ obstacles:
     where: on the border of the deep kingdom
     levels: [11, 20]
     text: The army of the deep guards this gap in the reef. Armoured whales carry towers of archers, and sorcerers raise walls of water.
+    panic:
+      text: The army of the deep is retreating through a gap in the reef. Armoured whales carry archers, and sorcerers raise walls of water.
+      without: [Stealth]
     ship:
       driver:
         Stealth: Slip by unseen behind a wall of water
@@ -1869,7 +1872,7 @@ obstacles:
     trap: {name: Shark-struck oar, against: ac, damage: bludgeoning}
   - name: The White Squall
     area: open sea
-    where: in the path of a violent gust
+    where: in the path of a sudden squall
     levels: [1, 13]
     text: A blast of wind and rain races across the sea at you. Its first gust tears your rowing boat loose, to slide about the deck.
     ship:
@@ -1924,7 +1927,7 @@ obstacles:
         Trip: Sweep the crabs off the deck with an oar
         Reflex: Dodge the claws and kick the crabs overboard
       repairs:
-        Perception: Spot a crab cutting a rope, and stop it
+        Perception: Spot the rope that the crabs have cut, and knot it
         Escape Artist: Squeeze in by the rudder and cut the weed off it
     delay: Weed piles under the bow until the ship stops
     trap: {name: Swarm of pale crabs, against: ac, damage: slashing}
@@ -2015,14 +2018,14 @@ obstacles:
         Will: Steer past without meeting the dead crew’s eyes
         Survival: Catch the ghostly wind that drives it
       lookout:
-        Knowledge (history): Recall its cursed course, and keep out of it
+        Knowledge (history): Recall from the legend which way it always turns
         Perception: Spot where it is only mist, and sail through
       defence:
         Knowledge (religion): Speak the blessing that quiets the dead crew
         Sleight of Hand: Flick their icy hooks off your rail
       repairs:
         Strength: Beat the ice out of the sail
-        Fortitude: Haul on ropes that freeze to the skin
+        Fortitude: Chip the ice off the rudder with numb hands
     delay: The sails freeze as stiff as boards
     trap: {name: Dead man’s touch, against: ac, damage: cold}
   - name: Flying Fish

@@ -34,7 +34,7 @@ foes:
     why: has stolen the plan of a coming battle, and is riding to give it to the enemy.
     found: After a hard ride the party sights her $where.
     levels: [1, 13]
-    catch: "The battle plan is recovered. The officer asks the party to read it: her own regiment is to be left to die, as bait."
+    catch: "The battle plan is recovered. The officer shows the party why she took it: her own regiment is to be left to die, as bait."
     escape: The enemy has the plan. The general asks the party to hold the old position with fifty men, while he moves the army in secret.
     name: Captain Ilka Rehn
     pawn: spyglass
@@ -340,7 +340,7 @@ foes:
     why: is forging a chain to drag down the sun. He is driving home in an iron chariot with the last link.
     found: The party catches up with the iron chariot $where.
     levels: [14, 20]
-    catch: The last link is broken. The giant says that the sun is already falling, and that his chain was forged to hold it up.
+    catch: The last link is broken, and the sun is safe. The giant says that the moon goddess ordered the chain, and has other smiths.
     escape: The giant’s chain hooks the sun, and each day is shorter than the last. The dwarves who built its anchor can show the party where it is.
     name: Surtvald
     pawn: giant
@@ -570,7 +570,7 @@ party:
     rides: [wagon]
     begins: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The owlbear tears open the crate and leaves with her cub. A collar is left behind, bearing the address of a fighting pit.
-    escape: The cub is delivered, to a man with many cages. His house is not strongly built, and the mother owlbear is still following the scent.
+    escape: The crated cub is delivered to a man with many cages. His house is not strongly built, and the mother owlbear is still following the scent.
     name: The Grey Matron
     pawn: owl
     attack: Beak and claws
@@ -753,8 +753,8 @@ party:
     why: is driving the coach that went over a cliff ten years ago. It has empty seats, and he means to fill them with the party.
     found: The ghost coach finds the party $where.
     levels: [4, 13]
-    catch: The party is let off the ghost coach alive, for a promise. They must find the man who sawed through its axle.
-    escape: The ghost coach takes a family of five instead. It still keeps its old timetable, and whoever seizes its reins can set them free.
+    catch: The party is dragged aboard the ghost coach. The coachman will let them off only if they swear to find the man who sawed through his axle.
+    escape: The ghost coach takes a family of five instead. The coachman still keeps to his old timetable, and whoever seizes his reins can free them.
     name: The Last Postilion
     pawn: haunting
     attack: Whip of cold

@@ -376,7 +376,7 @@ party:
     why: "has been told that the party’s ship has a secret cargo. It does: a family of refugees, under the floor."
     found: His ship catches up with the party $where.
     levels: [1, 10]
-    catch: The officer finds the refugees, and reports only cargo. In return the party must carry one more passenger for him, and ask nothing.
+    catch: The officer arrests the refugees. He will let them slip away before their trial, if the party smuggles one passenger for him and asks nothing.
     escape: "The refugees land safely. Their grandmother shows the party why they were hunted: a paper proving that the baby is heir to a throne."
     name: Lieutenant Harke
     pawn: captain-hat-profile
@@ -501,7 +501,7 @@ party:
     why: has sunk nine fleets by sorcery. Now she hunts the party, who have the rightful heir aboard, a child of six.
     found: Her black warship finds the party $where.
     levels: [14, 20]
-    catch: The admiral sees the royal child, and kneels. She will report the party drowned, and asks them to hide while she gathers a rebel fleet.
+    catch: The admiral takes the royal child, and leaves the party adrift. One of her captains picks them up, and knows where the child will be held.
     escape: The royal child is safe. The empress chains the admiral under the sea for her failure, and half the fleet would follow whoever freed her.
     name: Admiral Tessarine
     pawn: trireme
@@ -520,7 +520,7 @@ party:
     levels: [14, 20]
     begins: [coast, reefs, open sea]
     ends: [coast, reefs, open sea]
-    catch: The freed souls are beyond her reach, so the goddess will drown a thousand sailors, unless the party finds her palace another light.
+    catch: The goddess drags the party down to her dark palace. Unless they find her another light, she will drown a thousand sailors for new lamps.
     escape: The freed souls go to their rest. The sea goddess stops every tide in the world, and the ports beg the party to make peace with her.
     name: Queen Nerrivane
     pawn: trident
@@ -649,7 +649,7 @@ party:
     why: lures ships on to the rocks with a false beacon, and the party has found out. Every boat in his village is after them.
     found: The boats catch up with the party $where.
     levels: [1, 10]
-    catch: The villagers vote on drowning the party, and are split. Their priest has the deciding vote, and will trade it for passage out.
+    catch: The villagers tie the party up, and vote on drowning them. Their priest has the deciding vote, and wants help to leave the village.
     escape: Soldiers come to the wreckers’ village, and find it empty but for one girl. She knows where the false beacon will be lit next.
     name: Elder Penhallow
     pawn: lantern
@@ -686,7 +686,7 @@ party:
     levels: [6, 13]
     begins: [harbour, coast, open sea]
     ends: [harbour, coast, open sea]
-    catch: The siren tears up the written song, and spares the party. She sings to keep ships away, she says, from what lies under her rock.
+    catch: The siren tears up the written song, and strands the party on her rock. Other castaways are there, and each remembers one line.
     escape: The siren’s song is printed, and no more ships come to her. She and her hungry sisters have begun to swim up the rivers.
     name: Ligeia the Elder
     pawn: mermaid
@@ -780,7 +780,7 @@ party:
     why: has ruled by fear for three centuries. The party has stolen the jar that holds her heart, and she wants it back.
     found: Her ship catches up with the party $where.
     levels: [14, 20]
-    catch: The sorceress takes back her heart, and finds that it has grown fond of the party. She cannot kill them, and keeps them as her guests.
+    catch: The sorceress takes back her heart, and locks the party in a tower of glass. But the heart has grown fond of them, and will not let her kill them.
     escape: While the party holds her heart, the sorceress dares not harm anyone. Her subjects beg them to break the jar, and her daughter begs them not to.
     name: Ilvane Glasshand
     pawn: warlock-hood
