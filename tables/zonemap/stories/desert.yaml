@@ -6,15 +6,15 @@ foes:
     found: The party sights the guide $where.
     first: [Camel Caravan, Caravan Road, Salt Flats]
     levels: [1, 8]
-    catch: The guide wanted the map to rescue a stranded family, and gives it back. That family was robbed by the caravan’s own master.
-    escape: The caravan sets out with no map, and a camel sniffs out a well. Armed men hold the well, and the caravan asks the party to deal with them.
+    catch: The guide wanted the map to rescue a stranded family, and gives it back. The caravan’s own master robbed that family and left them.
+    escape: With no map, the caravan is stranded. The only well that anyone knows is held by armed men, and the travellers beg the party for help.
     name: Yusra Longstride
     pawn: turban
     attack: Camel goad
     close_calls:
       - A child’s sandal drops from the guide’s pack.
       - $who loses a scrawled note. It begs for help.
-    tricks: {obstruct: Kick up the sand, strike: Sling a stone, setback: Leave false tracks}
+    tricks: {obstruct: Throw down a tangled rope, strike: Sling a stone, setback: Double back unseen}
   - who: A tomb robber
     why: has run off with a jar that holds a mummified queen’s liver. The queen has noticed.
     found: The party spots the robber $where.
@@ -43,7 +43,7 @@ foes:
     close_calls:
       - A map of the village falls. It is marked “Do NOT dig here”.
       - $who drops the spare rod. It twitches, hard, at gold.
-    tricks: {obstruct: Scatter spare rods, strike: Throw a small spade, setback: Conjure a mirage}
+    tricks: {obstruct: Scatter spare rods, strike: Throw a small spade, setback: Lay a false trail}
   - who: A poisoner
     why: has fouled the town’s water, and is running with enough venom for every well on the pilgrim road.
     found: The party sights the poisoner $where.
@@ -71,9 +71,9 @@ foes:
     close_calls:
       - $who drops a brass collar, filed through long ago.
       - $who drops a count of the runaways, with prices.
-    tricks: {obstruct: Scatter thorn caltrops, strike: Shoot over his shoulder, setback: Brush out the tracks}
+    tricks: {obstruct: Scatter thorn caltrops, strike: Shoot over his shoulder, setback: Lay a false trail}
   - who: A ghoul
-    why: has been eating the emir’s envoys and wearing their faces. Now it has been found out, and is running with his war plans.
+    why: has been eating the emir’s envoys and wearing their faces. Found out at last, it is running with the emir’s war plans.
     found: The party spots the ghoul $where.
     first: [Emir’s Pavilion, Caravanserai, Nomad Camp]
     levels: [5, 13]
@@ -90,21 +90,21 @@ foes:
     why: has shut the whole year’s rain in a jar. She means to sell the jar to the highest bidder.
     found: After a long hunt, the party finds the witch $where.
     levels: [8, 17]
-    catch: The jar is opened, and the year’s rain falls at last. The witch warns that rain keeps something under the sand asleep, and it is stirring.
+    catch: The jar is opened, and the year’s rain falls at last. The witch warns that the long drought has already woken something under the sand.
     escape: Three kings are invited to bid for the stolen rain, and each is bringing an army. The party might get in as a fourth bidder.
     name: Zahra of the Dust
     pawn: witch-face
     attack: Scouring sand
     close_calls:
       - $who drops an invitation, sealed with a dry reed.
-      - A cord of knots falls. Each is a country that she has dried out.
+      - A knotted cord falls, with one knot for each land she has dried out.
     tricks: {obstruct: Raise a blinding dust, strike: Hurl a blast of grit, setback: Leave a mirage of herself}
   - who: A risen god-king
     why: has taken up his sceptre and is making for his old throne. Once he sits, every corpse in the desert must obey him.
     found: The party sights the god-king $where.
     levels: [13, 20]
     begins: [tombs, ruins]
-    catch: The sceptre is broken. The king says that he rose only because his old enemy has, and that now nothing stands in her way.
+    catch: The sceptre is broken. The king says that he rose only to fight an old enemy, who has also risen. Now nothing stands in her way.
     escape: The god-king takes his throne, and the sands give up their dead. His first envoy gives the living cities forty days to kneel.
     name: Sethmose the Ninth
     pawn: pharoah
@@ -118,7 +118,7 @@ foes:
     found: After a long hunt, the party finds the vizier $where.
     levels: [12, 20]
     catch: The deed to the city is torn up. The vizier reveals that the sultan knew just what he signed, and was to be paid with eternal life.
-    escape: The deed is sealed, and the city’s walls begin turning to brass. It can be contested, but only in the efreet’s own court.
+    escape: The deed is sealed, and the city’s walls begin turning to brass. The party can contest the deed, but only in the vizier’s own court.
     name: Vizier Kharzul
     pawn: ifrit
     attack: Burning scimitar
@@ -131,7 +131,7 @@ foes:
     found: After a long hunt, the party finds the priestess $where.
     levels: [11, 20]
     catch: The phoenix egg is warm and whole. It can hatch only in the fire of one ruined temple, and the serpent cult holds that temple.
-    escape: The next dawn comes an hour late. The serpent god will take nine days to swallow the phoenix egg, in its lair under the oldest pyramid.
+    escape: The next dawn comes an hour late. The serpent god lies under the oldest pyramid, and will take nine days to swallow the phoenix egg.
     name: Issaveth
     pawn: snake
     attack: Fanged staff
@@ -142,30 +142,30 @@ foes:
 party:
   - who: A djinn
     why: has been let out of his bottle by the party, and is furious. After nine hundred years, he had only just got to sleep.
-    found: The flight begins $where.
+    found: The djinn catches up with the party $where.
     levels: [7, 15]
     tone: light
     catch: The djinn demands three wishes from the party. The first is a quieter bottle, which a sultan owns.
-    escape: The party still has the stopper of the djinn’s bottle. A scholar says that it is worth one wish, if they dare to ask in person.
+    escape: The party still has the stopper of the djinn’s bottle. He would give one wish to have it back, if they dare to wake him again.
     name: Azhar the Unslept
     pawn: djinn
     attack: Scimitar
     close_calls:
       - $who hears your names, and will not forget them.
-      - Someone gasps, “I wish…” It is noted, and will be granted horribly.
+      - $who overhears your dearest wish, and plans to spoil it.
     arrival:
       - A hot wind gets up behind you, grumbling about the time.
       - $who boils into view, enormous, in a nightcap.
       - A smoking hand tilts the bottle your way. There is room inside.
-    tricks: {obstruct: Yawn up a sandstorm, strike: Hurl a brass slipper, setback: Wish the party back a bit}
+    tricks: {obstruct: Yawn up a gale, strike: Hurl a brass slipper, setback: Wish the party back a bit}
   - who: A well keeper
     why: has seen the party wash its socks in the town’s drinking water.
-    found: The flight begins $where.
+    found: The keeper spots the party $where.
     first: [Oasis, Pilgrims’ Well, Stepwell]
     levels: [1, 5]
     tone: light
     ends: [oasis, sands, canyons]
-    catch: As a fine, the party must give the town a new well. There is a dry one to be cleared, and something has moved into it.
+    catch: As a fine, the party must give the town a new well. A dry well could be cleared, but something has moved into it.
     escape: The keeper has every well closed to the party. A salt smuggler knows of secret ones, and needs guards.
     name: Mother Tamarisk
     pawn: full-wood-bucket-handle
@@ -206,8 +206,8 @@ party:
     pawn: mummy-head
     attack: Bronze sickle sword
     close_calls:
-      - $who takes up the dust of your footprint, and keeps it.
-      - A grey mark spreads on your hand. Any priest will know it.
+      - $who tears a scrap from your cloak, and can now track you.
+      - His curse brands your hand. Any priest will take you for a robber.
     arrival:
       - A dry, even tread sounds behind you, with a smell of resin.
       - $who comes into sight, trailing brown linen.
@@ -215,11 +215,11 @@ party:
     tricks: {obstruct: Utter a withering curse, strike: Throw a bronze spear, setback: Send scarabs ahead}
   - who: A blue dragon
     why: secretly rules the desert through puppet emirs. The party has just taken the proof from her lair.
-    found: The flight begins $where.
+    found: The chase begins $where.
     first: [Blue Dragon’s Gorge]
     levels: [12, 20]
     ends: [sands, oasis, canyons, ruins]
-    catch: The dragon burns the proof of her secret rule, and offers the party a throne. Its present emir has begun to think for himself.
+    catch: The dragon burns the proof of her secret rule, and offers the party a throne. One of her emirs has begun to think for himself.
     escape: The proof of the dragon’s secret rule is read out in seven cities, and four rise against her. They ask the party to lead them.
     name: Queen Sazmirax
     pawn: spiked-dragon-head
@@ -231,7 +231,7 @@ party:
       - Your hair lifts, and every buckle starts to spark.
       - $who comes into view, with blue fire on her horn.
       - Her jaws open, and everything turns white.
-    tricks: {obstruct: Beat up a cloud of dust, strike: Loose a bolt of lightning, setback: Weave a mirage ahead}
+    tricks: {obstruct: Roar like a thunderclap, strike: Loose a bolt of lightning, setback: Weave a mirage ahead}
   - who: The god of thirst
     why: has been cheated of a caravan that the party led to water. He has come to take their lives instead.
     found: The god finds the party $where.
@@ -243,12 +243,12 @@ party:
     attack: Withering touch
     close_calls:
       - $who beckons, and one of your waterskins fills with sand.
-      - Your lips crack, and he reads your name in the blood.
+      - Your lips crack. He tastes the blood on the wind, and has your scent.
     arrival:
       - Your mouth dries, and your eyes will hardly close.
       - $who walks into view. Stone crumbles where he treads.
       - A hand of salt and bone reaches for your throat.
-    tricks: {obstruct: Send a parching wind, strike: Dry a throat to dust, setback: Raise a dune in the way}
+    tricks: {obstruct: Send a parching wind, strike: Dry a throat to dust, setback: Raise a wall of salt}
 clock:
   - who: The party
     why: is slowly turning to salt, under a spirit’s curse. The cure lies in a holy refuge, whose door is about to be sealed.
@@ -257,29 +257,29 @@ clock:
     levels: [1, 12]
     ends: [sands, canyons, ruins, oasis]
     begins: [sands, canyons, ruins, oasis]
-    catch: The refuge is sealed, and the party’s hands turn to salt. A keeper calls out that the rest will take a month, and the spirit can be bargained with.
-    escape: The curse lifts as the refuge is sealed. Nobody can leave for three days, and on the first day somebody is murdered.
+    catch: The refuge is sealed, and the party’s hands turn to salt. They have a month to find the spirit and bargain, before the rest of them follows.
+    escape: The party gets into the refuge, and is cured. The door stays sealed for three days, and on the first day somebody is murdered.
     arrival:
       - At the refuge, a warning horn sounds once.
       - The horn sounds twice. Salt is crusting on your lips.
       - The horn is cut short, and a stone door starts to grind.
-    tricks: {obstruct: Salt stings your eyes, strike: A knee stiffens to salt, setback: Sand has buried the way}
+    tricks: {obstruct: Salt stings your eyes, strike: A knee stiffens to salt, setback: A turning leads nowhere}
   - who: The party
     why: has recovered a dead king’s stolen heart. Unless his last priest gets it soon, a curse will bury seven cities in sand.
     found: Sand has buried the road, and the only other way begins $where.
     goal: Past this, the way to the priest is clear.
     levels: [9, 20]
-    catch: The curse buries the first city in sand. Its people are alive below, in the land of the dead king, and there is a way down.
+    catch: The curse buries the first city in sand. The people are alive below, in the land of the dead, and there is a way down to them.
     escape: The king’s heart is laid to rest, and the curse lifts. The priest has examined the heart, and says that the king died by poison.
     arrival:
-      - The king’s heart begins to beat, and the sand shivers in time.
-      - The heart beats faster. Every grain around you is creeping one way.
+      - The king’s heart begins to beat, and the ground shivers in time.
+      - The heart beats faster, and sand begins to pour from it.
       - The heart hammers, and a roar like the sea rises from the desert.
-    tricks: {obstruct: Cursed sand whirls up, strike: Dead hands clutch, setback: The sand drags you back}
+    tricks: {obstruct: Cursed sand whirls up, strike: Dead hands clutch, setback: The curse drags you back}
   - who: The party
-    why: has the receipt for a bride’s dowry of forty camels. Without it, two clans will go to war as soon as the coffee runs out.
-    found: The only short cut to the clans’ meeting begins $where.
-    goal: Past this, the way to the two clans is clear.
+    why: has the receipt for a bride’s dowry of forty camels. Without it, two families will go to war as soon as the coffee runs out.
+    found: The only short cut to the families’ meeting begins $where.
+    goal: Past this, the way to the two families is clear.
     first: [Camel Market, Caravanserai, Nomad Camp]
     levels: [1, 9]
     tone: light
@@ -287,7 +287,7 @@ clock:
     catch: War is declared. The bride and groom slip away during the speeches, and ask the party to help them elope.
     escape: The wedding goes ahead. Somebody then counts the camels and gets forty-one, and the extra one asks for a word in private.
     arrival:
-      - Word comes back that the coffee pot is on its last round.
-      - Far ahead, the two clans are becoming dangerously polite.
+      - Far ahead, the families’ coffee pot is on its last round.
+      - The two families are becoming dangerously polite.
       - The last cup is poured, and two hundred swords are loosened.
-    tricks: {obstruct: A cousin offers advice, strike: A stray camel kicks, setback: The receipt blows away}
+    tricks: {obstruct: A stitch sets in, strike: A sandal strap snaps, setback: The receipt blows away}

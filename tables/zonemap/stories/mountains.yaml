@@ -19,8 +19,8 @@ foes:
     why: has left the high fort with the garrison’s pay, and the unpaid soldiers are close to mutiny.
     found: A day later the party tracks the deserter down $where.
     levels: [1, 8]
-    catch: The pay bag holds gravel, and always did. The deserter was taking it to the general, as proof against the colonel.
-    escape: The garrison mutinies. Its colonel is found to have left already, with far more baggage than he came with.
+    catch: The pay bag holds only gravel. The deserter was taking it to the general, to prove that the colonel had stolen the money.
+    escape: The garrison mutinies. The colonel has already slipped away, with far more baggage than he came with.
     name: Corporal Yeo
     pawn: light-helm
     attack: Short sword
@@ -35,12 +35,12 @@ foes:
     levels: [1, 10]
     tone: light
     catch: The skull says that it was murdered, and that this was a rescue. It asks to be taken to a magistrate.
-    escape: "The monks know where the skull will go: the rest of the abbot lies two valleys over. They seem anxious that it should not talk."
+    escape: "The monks know where the skull will go: the rest of the abbot lies two valleys over. They seem very anxious to keep the skull from talking."
     name: Novice Pim
     pawn: cowled
     attack: Prayer beads
     close_calls:
-      - The skull shouts, “Your other left!” and adds a word about the prior.
+      - The skull shouts, “Your other left!” and calls the prior a poisoner.
       - $who drops the abbot’s ring, which opens any monastery door.
     tricks: {obstruct: Let the skull curse, strike: Fling a wooden sandal, setback: Take the skull’s short cut}
   - who: A guide
@@ -71,7 +71,7 @@ foes:
     close_calls:
       - $who drops a lump of black ore. It is warm, and it pulses.
       - "An order falls, under the owner’s seal: “Let nobody out.”"
-    tricks: {obstruct: Smash a lamp of oil, strike: Toss a blasting charge, setback: Chalk a false arrow}
+    tricks: {obstruct: Smash a flask of oil, strike: Toss a blasting charge, setback: Chalk a false arrow}
   - who: A spy
     why: has learned the one unguarded path through the range. She is on her way to tell an invading army.
     found: The party tracks the spy down $where.
@@ -86,7 +86,7 @@ foes:
       - "A list falls: every fort in the range, and its stock of grain."
     tricks: {obstruct: Scatter caltrops, strike: Flick a poisoned dart, setback: Double back in disguise}
   - who: A mountain hag
-    why: has stolen the breath of a herder’s child, and knotted it in a bag. The child will not wake until it is returned.
+    why: has stolen the breath of a herder’s child, and knotted it in a bag. Without that breath, the child will never wake.
     found: The party follows the hag’s trail, and sights her $where.
     levels: [6, 13]
     catch: The stolen breath is returned, and the child wakes. The hag says that she was only collecting what the mother promised her.
@@ -116,7 +116,7 @@ foes:
     found: The party sights the dead king $where.
     levels: [15, 20]
     begins: [mines]
-    catch: The Heartstone is set back, and the mountain stills. The dead king says that it was stolen from another peak, which is about to fall.
+    catch: The Heartstone is set back, and the mountain stills. The dead king says that the stone belongs to another peak, which is about to fall.
     escape: Without its Heartstone, the mountain sinks a foot each day. Its people must be led out, and the only road lies through enemy land.
     name: King Durgrim
     pawn: dwarf-face
@@ -136,7 +136,7 @@ foes:
     attack: Lightning spear
     close_calls:
       - $who sheds a feathered cloak that still crackles.
-      - A roll of names falls. Each is a mountain, and one is struck out.
+      - A map falls, showing which mountains are really sleeping titans.
     tricks: {obstruct: Loose a thunderclap, strike: Hurl a thunderbolt, setback: Hurl back a gale}
 party:
   - who: A giant
@@ -171,7 +171,7 @@ party:
     attack: Claymore
     close_calls:
       - $who learns your names, and adds them to the song.
-      - You are heard to call it only cheese. Two more clans join in.
+      - Word spreads that you had a second slice. Two more clans join in.
     arrival:
       - From behind comes a list of grievances, starting from the beginning.
       - $who strides into sight, now insulting your grandparents.
@@ -199,14 +199,14 @@ party:
     found: The dead climber finds the party $where.
     first: [Spectres in the Cloud, Crevasse Field, Beacon Ridge]
     levels: [1, 13]
-    catch: The dead climber ropes the party and leads them to her body. She sees her mistake, and names the three who left her to die.
-    escape: The dead climber falls behind, but frost forms on the party’s ropes every night. It will not stop until her body is carried down.
+    catch: The dead climber ropes the party and leads them to her body. There she sees that she has the wrong people, and names the three who left her.
+    escape: The dead climber falls behind, but frost forms on the party’s ropes every night. She will haunt them until her body is carried down.
     name: The Roped Woman
     pawn: ghost
     attack: Frozen rope
     close_calls:
       - $who tears away a scrap of your cloak, and keeps it.
-      - One of you answers her call. Now she knows that voice anywhere.
+      - She hears your voices, and will now know them anywhere.
     arrival:
       - Nailed boots scrape behind you, slow and never stopping.
       - $who comes on, white with frost, paying out rope.
@@ -214,12 +214,12 @@ party:
     tricks: {obstruct: Breathe a killing cold, strike: Cast a frozen noose, setback: Call in a friend’s voice}
   - who: A red dragon
     why: has caught the party looking at the one bare patch in her scales, and cannot let that secret leave the mountain.
-    found: The flight begins $where.
+    found: The chase begins $where.
     first: [Red Dragon’s Eyrie]
     levels: [12, 20]
     ends: [pastures, pass, snows, mines]
-    catch: "The dragon offers one way to live: bring her the smith whose lance tore off her scale. He is making another."
-    escape: The secret of the dragon’s weak spot is worth a kingdom. She has begun burning every town where the party might have told it.
+    catch: "The dragon offers one way to live: bring her the smith whose lance made the bare patch. He is forging a second lance."
+    escape: The secret of the dragon’s weak spot is worth a kingdom. She has begun burning every town where the party might have talked.
     name: Vyrrhax
     pawn: dragon-head
     attack: Furnace breath
@@ -236,12 +236,12 @@ party:
     found: The guardian finds the party $where.
     levels: [10, 20]
     catch: "The guardian holds the party to the dead king’s oath: a stolen crown must be back under the mountain within the year."
-    escape: The guardian turns towards the capital, where the king’s heir is nine years old. It walks slowly, and it never rests.
+    escape: The guardian gives up the party, and sets off after the king’s heir, who is nine years old. The guardian is slow, but never rests.
     name: The Oathkeeper
     pawn: golem-head
     attack: Granite fist
     close_calls:
-      - $who speaks your names, and they appear cut in its chest.
+      - $who learns your names, and carves them on its own chest.
       - The king’s ring brands your hand. Every stone will know you.
     arrival:
       - The ground shudders in a slow, even beat.
@@ -250,42 +250,42 @@ party:
     tricks: {obstruct: Send a tremor ahead, strike: Hurl a granite block, setback: Raise a ridge of rock}
 clock:
   - who: The party
-    why: has seen raiders coming, and must reach the beacon keeper in time to warn the valley.
+    why: has seen raiders coming, and must warn the valley’s chief before they attack.
     found: Raiders watch the road, and the only other way begins $where.
-    goal: Past this, the way to the beacon keeper is clear.
+    goal: Past this, the way to the valley’s chief is clear.
     levels: [1, 12]
-    ends: [pastures, pass, snows, monastery]
-    catch: The raiders take the valley by surprise. They head home slowly with their captives, by a very narrow way.
-    escape: The beacon is lit, and the valley is warned. Every peak answers with its own fire but one, whose keeper has not been seen for days.
+    ends: [pastures, pass]
+    catch: The raiders take the valley by surprise. They head home slowly with their captives, through a gorge that is perfect for an ambush.
+    escape: The chief is warned in time, and the raiders turn back. Her own lookout should have seen them first, and he has been missing for days.
     arrival:
       - A raider’s horn sounds, faint and far off.
       - The horn comes again, much nearer the valley.
       - Many horns sound together. The raiders are forming up to charge.
     tricks: {obstruct: The thin air tells, strike: A loose stone falls, setback: A signpost points wrong}
   - who: The party
-    why: must bring a magic stone to the mountain’s last priest. Unless she gets it soon, the peak will erupt over three valleys.
+    why: must bring a magic stone to the mountain’s last priest. Unless she gets it soon, the peak will fall on three valleys.
     found: Tremors have cut the road, and the only other way begins $where.
     goal: Past this, the way to the priest is clear.
     levels: [8, 20]
-    catch: The peak bursts, and the valleys are emptied just ahead of the ash. Something with wings climbs out of the crater.
-    escape: "The priest sets the magic stone in place, and the mountain quietens. She says that the old stone did not fail: somebody prised it out."
+    catch: The peak falls, and buries three valleys as their people flee. Something with wings climbs out of the broken mountain.
+    escape: "The priest sets the magic stone in place, and the mountain quietens. The old stone did not fail, she says: somebody stole it."
     arrival:
-      - The rock underfoot grows warm, and begins to hum.
-      - A long crack opens beside you, breathing sulphur.
-      - The whole mountain swells, and the humming stops.
-    tricks: {obstruct: A tremor runs through, strike: Steam bursts from a crack, setback: The ground splits ahead}
+      - Deep inside the mountain, something begins to groan.
+      - The groan becomes a roar, and everything around you shakes.
+      - With a crack like thunder, the peak starts to lean.
+    tricks: {obstruct: A tremor runs through, strike: A splinter of rock flies, setback: The ground splits ahead}
   - who: The party
-    why: has one urgent question for a hermit who is about to begin twenty years of silence, on the third stroke of a gong.
+    why: has one urgent question for a sage who is about to begin twenty years of silence, on the third stroke of a gong.
     found: The only short cut to his cave begins $where.
-    goal: Past this, the way to the hermit is clear.
+    goal: Past this, the way to the sage’s cave is clear.
     first: [Salt Traders’ Halt, Hospice of the Pass, Ladder Village]
     levels: [1, 8]
     tone: light
     ends: [pastures, pass, snows, monastery]
-    catch: The hermit smiles, and says nothing. He does have a sister, who knows half as much and never stops talking.
-    escape: The hermit answers in full, then spends his very last words on asking the party to return a library book.
+    catch: The sage smiles, and says nothing. He does have a sister, who knows half as much and never stops talking.
+    escape: The sage answers in full, then spends his very last words on asking the party to return a library book.
     arrival:
-      - Far ahead, the gong sounds once. The hermit is saying his goodbyes.
+      - Far ahead, the gong sounds once. The sage is saying his goodbyes.
       - The gong sounds twice. He has got as far as thanking his mother.
-      - There is a long, contented breath, and the swish of a mallet.
-    tricks: {obstruct: A pilgrim stops to chat, strike: A bootlace snaps, setback: The directions were a poem}
+      - The sage’s last speech ends, and the gong’s mallet swings back.
+    tricks: {obstruct: A stitch sets in, strike: A bootlace snaps, setback: The directions were a poem}

@@ -1,19 +1,19 @@
 # Stories that belong to the tundra. docs/tables.md explains the keys.
 settings: [tundra]
 foes:
-  - who: A trapper
+  - who: A poacher
     why: has made off with the party’s map, the party’s spare mittens and the party’s dinner.
-    found: The party spots the trapper $where.
+    found: The party spots the poacher $where.
     first: [Sled Dog Lines, Trading Post, Hunters’ Camp]
     levels: [1, 7]
     tone: light
-    catch: The trapper gives back everything but the dinner. She was fleeing something, and shows the party a bear trap bitten in half.
-    escape: One stolen mitten comes back next day, in the mouth of the trapper’s dog. The dog is frantic for the party to follow it.
+    catch: The poacher gives back everything but the dinner. She was fleeing something, and shows the party a bear trap bitten in half.
+    escape: One stolen mitten comes back next day, in the mouth of the poacher’s dog. The dog is frantic for the party to follow it.
     name: Ulla Ninetoes
     pawn: wolf-trap
     attack: Skinning knife
     close_calls:
-      - A tuft of white fur drops from her pack. It is a yard long.
+      - A tuft of white fur drops from her pack. Each hair is a yard long.
       - $who throws off a bale of silver fox to lighten the load.
     tricks: {obstruct: Fling back a frozen fish, strike: Drop a set trap, setback: Lay a false trail}
   - who: A fire thief
@@ -27,16 +27,16 @@ foes:
     pawn: fire-bowl
     attack: Fire tongs
     close_calls:
-      - A list of seven villages drops. Six are crossed out.
+      - A map of seven villages drops. Six are marked “no fire”.
       - $who drops a stone from the pot. It will never go cold.
-    tricks: {obstruct: Raise a cloud of steam, strike: Scatter hot coals, setback: Melt a slick of ice}
+    tricks: {obstruct: Fan smoke from the pot, strike: Scatter hot coals, setback: Double back in the smoke}
   - who: An explorer
     why: has just been thawed out by the party. He has taken their compass, to finish a race that ended a century ago.
     found: The party spots the explorer $where.
     first: [Icebound Ship, Ice Cave, Gallery of Frozen Beasts]
     levels: [1, 12]
     tone: light
-    catch: The explorer hears that his race is long over, and returns the compass. Then he asks who thawed his crew, since one was frozen on purpose.
+    catch: The explorer hears that his race is long over, and returns the compass. He begs the party not to thaw his crew. He froze one of them on purpose.
     escape: The party finds the explorer’s journal, with his whole route. The last entry says, “If I ever wake, do not let me reach the pole.”
     name: Sir Aubrey Voss
     pawn: compass
@@ -59,9 +59,9 @@ foes:
       - $who drops a captain’s ring, cut from the finger.
       - A page of the log falls. Four of the crew are crossed out.
     tricks: {obstruct: Smash a flask of oil, strike: Throw a gutting knife, setback: Lay a false trail}
-  - who: A whaler
+  - who: A sailor
     why: has stolen a seal woman’s magic skin. Without it she cannot return to the sea, and will die in three days.
-    found: The party tracks the whaler down $where.
+    found: The party tracks the sailor down $where.
     levels: [1, 10]
     catch: The seal woman has her skin again. Before she dives, she says that six of her sisters are held captive in one southern town.
     escape: The seal woman sickens, and the seals leave the coast. The village will go hungry unless her skin is won back from its buyer.
@@ -69,16 +69,16 @@ foes:
     pawn: harpoon-chain
     attack: Harpoon
     close_calls:
-      - $who drops a string of pearls, too fine for any whaler.
+      - $who drops a string of pearls, too fine for any sailor.
       - $who drops a duke’s letter. It offers gold for the skin.
     tricks: {obstruct: Fling a tangle of line, strike: Hurl a barbed dart, setback: Drop a decoy bundle}
-  - who: A starved hunter
+  - who: A starved castaway
     why: has eaten the dead, and is turning into something that will never be full. One more meal will finish the change.
-    found: The party follows his tracks, and sights him $where.
+    found: The party follows his tracks, and sights the castaway $where.
     levels: [6, 13]
     tone: serious
-    catch: Bound and warmed by a fire, the hunter slowly becomes human again. He says that his brother ate the dead too.
-    escape: The hunter reaches an outlying camp, and it falls silent. The footprints that leave it are twice as long as those that went in.
+    catch: Bound and warmed by a fire, the castaway slowly becomes human again. He says that his brother ate the dead too.
+    escape: The castaway reaches an outlying camp, and nobody there is seen again. The footprints that leave are twice as long as those that went in.
     name: Hollow Anders
     pawn: fangs
     attack: Blackened nails
@@ -86,12 +86,12 @@ foes:
       - $who sheds a boot. The foot has outgrown it.
       - A child’s carved toy falls. He had been trying to go home.
     tricks: {obstruct: Howl with hunger, strike: Fling a splintered bone, setback: Throw his voice as a lure}
-  - who: A soul-stealing shaman
+  - who: A sorceress
     why: has shut the souls of a whole village in her drum, and is taking them to pay a debt under the sea.
-    found: After a long hunt, the party finds the shaman $where.
+    found: After a long hunt, the party finds the sorceress $where.
     levels: [8, 15]
-    catch: The drum is slit, and the villagers’ souls fly home. The shaman’s debt is still unpaid, and the sea will come inland to collect it.
-    escape: The villagers lie breathing, with no souls. The shaman has paid the sea goddess, whose house can be reached only by drowning for a while.
+    catch: The drum is slit, and the villagers’ souls fly home. The sorceress’s debt is still unpaid, and the sea will come inland to collect it.
+    escape: The villagers lie breathing, with no souls. The sorceress has given the souls to the sea goddess, and somebody must go down and ask for them.
     name: Sedka Greymask
     pawn: drum
     attack: Antler rattle
@@ -109,27 +109,27 @@ foes:
     pawn: black-knight-helm
     attack: Lance of black ice
     close_calls:
-      - $who loses a gauntlet. The hand inside it is a living boy’s.
+      - $who loses a gauntlet, and bares the hand of a living boy.
       - The queen’s ribbon falls from his helm, and freezes the ground.
     tricks: {obstruct: Loose a killing frost, strike: Hurl a spear of ice, setback: Raise a wall of ice}
   - who: An undead warlord
     why: has torn a war horn from a god’s grave. If he sounds it at his own tomb, all the dead of the north will march.
     found: After a long hunt, the party finds the warlord $where.
     levels: [11, 20]
-    catch: The war horn is taken unblown. The warlord laughs, and says that the dead god has woken, and will want it brought back in person.
+    catch: The war horn is taken unblown. The warlord laughs, and says that the dead god has woken, and will want his horn brought back.
     escape: The warlord sounds the horn, and the graves open. The dead need nine days to gather, and the northern lords have never once united.
     name: Hrafn Deathless
     pawn: viking-head
     attack: Grave-cold axe
     close_calls:
-      - An arm ring falls, given by a king who is still alive.
+      - An arm ring falls. It is a recent gift from a living king.
       - $who loses a shield. On its back is the road to his tomb.
     tricks: {obstruct: Breathe out grave mist, strike: Cast a withering rune, setback: Call up dead warriors}
   - who: The frost giants’ archmage
     why: has pulled the pole star from the sky and shrunk it to a gem. Every ship in the north is now steering blind.
     found: After a long hunt, the party finds the archmage $where.
     levels: [11, 20]
-    catch: The pole star is freed, and climbs back to its place. The archmage says that she hid it because something in the dark was steering by it.
+    catch: The pole star is freed, and climbs back to its place. The archmage says that she hid the star from a monster in the dark, which was steering by it.
     escape: Three fleets are lost in a week. The pole star is seen again, low down and in the wrong place, drawing ships to the giants’ shore.
     name: Thrymma the Seer
     pawn: frozen-orb
@@ -167,7 +167,7 @@ party:
     tone: light
     ends: [barrens, village, sea ice, ice caves]
     catch: The giant puts the party on a shelf to chill. In the next block of ice, a long-lost general is blinking a message.
-    escape: "The giant sends an offer: she will trade a frozen envoy, and his very late peace treaty, for anything with two heads."
+    escape: "The giant sends an offer: she will thaw a royal envoy from her shelf, if the party finds her something rarer."
     name: Skadra Rimehand
     pawn: ice-golem
     attack: Ice tongs
@@ -197,19 +197,19 @@ party:
       - $who comes into sight at a steady, tireless trot.
       - The bow creaks to full draw.
     tricks: {obstruct: Shoot a smoking arrow, strike: Loose a barbed arrow, setback: Send his hounds ahead}
-  - who: A drowned hunter
+  - who: A drowned man
     why: has come back for whoever cut his lifeline. The party has just been given his harpoon, so he thinks that they did it.
-    found: The drowned hunter finds the party $where.
+    found: The drowned man finds the party $where.
     first: [Whalebone Avenue, Drifting Floes, House of the Unburied]
     levels: [1, 13]
-    catch: The drowned hunter takes back his harpoon and shows his cut lifeline. A notched knife did it, and the party has seen that knife.
-    escape: The drowned hunter turns on the village, one door each night. The person who gave the party his harpoon has fled.
+    catch: The drowned man takes back his harpoon and shows his cut lifeline. A notched knife did it, and the party has seen that knife.
+    escape: The drowned man turns on the village, one door each night. The person who gave the party his harpoon has fled.
     name: Drowned Tuomas
     pawn: shambling-zombie
     attack: Frozen line
     close_calls:
       - $who touches your sleeve, and it will never be dry again.
-      - You cough up salt water. He has your name now.
+      - You cough up salt water. He can now find you on any sea.
     arrival:
       - Wet footsteps follow you, and freeze where they fall.
       - $who comes into view, streaming with sea water.
@@ -217,11 +217,11 @@ party:
     tricks: {obstruct: Fill lungs with brine, strike: Cast his frozen line, setback: Send black ice ahead}
   - who: A white dragon
     why: keeps a frozen queen’s soul in a crown. The party has just stolen that crown from her hoard.
-    found: The flight begins $where.
+    found: The chase begins $where.
     first: [White Dragon’s Hoard]
     levels: [12, 20]
-    catch: The dragon takes back the crown, and makes an offer. She will free the frozen queen in exchange for the king who now has her throne.
-    escape: The frozen queen speaks from the crown, and asks for her body and her throne. The dragon has one, and a usurper has the other.
+    catch: The dragon takes back the crown, and makes an offer. She will free the frozen queen, if the party brings her the king who took that queen’s throne.
+    escape: The frozen queen speaks from the crown, and asks for help. The dragon still has her body, and a usurper has her throne.
     name: Old Isgrimma
     pawn: spiked-dragon-head
     attack: Freezing breath
@@ -237,14 +237,14 @@ party:
     why: has broken its chain, and is after the party. They carry the one link from which a new chain could be made.
     found: The wolf catches up with the party $where.
     levels: [11, 20]
-    catch: The wolf swallows the last link of its chain, and leaps for the moon. Only the dwarves who forged the link could make another, and they are dead.
-    escape: The last link is safe, and a smith can remake the wolf’s chain. Somebody must keep a hand in the wolf’s mouth while it is fastened.
+    catch: The wolf swallows the last link, and leaps for the moon. Only the dwarves who forged the chain could make another, and they are dead.
+    escape: The last link is safe, and a smith can remake the wolf’s chain. Somebody must keep a hand in the wolf’s mouth while the chain is fastened.
     name: Moongarm
     pawn: wolf-howl
     attack: Jaws of night
     close_calls:
       - $who has your scent, and could follow it between worlds.
-      - Its howl enters your dreams, and shows it where you sleep.
+      - The howl enters your dreams. Now the wolf knows where you sleep.
     arrival:
       - A howl goes up, and every flame for miles turns blue.
       - $who comes into view, and the light bends into its jaws.
@@ -252,24 +252,25 @@ party:
     tricks: {obstruct: Howl the light away, strike: Breathe the cold of night, setback: Send its brood ahead}
 clock:
   - who: The party
-    why: carries the only medicine for a fever that has struck the hunters’ children. The weakest has minutes left.
+    why: carries the only cure for a camp’s children, who have eaten poisoned meat. The weakest has minutes left.
     found: The sledge road is buried, and the only other way begins $where.
     goal: Past this, the way to the sick children is clear.
     levels: [1, 12]
     tone: serious
-    ends: [village, lodges, barrens]
-    catch: The medicine saves every child but one. The shaman says that the child’s soul has not gone far yet, and could be fetched back.
-    escape: The medicine arrives in time. The healer asks why every child has had the same dream about the north.
+    ends: [village, barrens]
+    catch: The cure saves every child but one. The shaman says that the child’s soul has not gone far yet, and could be fetched back.
+    escape: The cure arrives in time, and every child lives. The poisoned meat was a gift, and the healer knows who sent it.
     arrival:
       - Far ahead, a drum starts beating in time with a small heart.
       - The drum is slowing, and a woman has begun to wail.
       - The drum misses a beat, and then another.
-    tricks: {obstruct: The cold numbs your legs, strike: Ice gives way underfoot, setback: A trail mark points wrong}
+    tricks: {obstruct: The cold numbs your legs, strike: A frozen strap snaps, setback: A turning leads nowhere}
   - who: The party
     why: must bring a live coal to the keeper of the sun’s lamp. If the lamp goes out, the north will never see another dawn.
     found: The usual road is too slow, and the short way begins $where.
     goal: Past this, the way to the sun’s lamp is clear.
     levels: [9, 20]
+    ends: [barrens, sea ice, ice caves]
     catch: The sun’s lamp dies, and the long dark begins. Only the sun itself can light the lamp again, and the sun has sunk beneath the sea.
     escape: The sun’s lamp flares, and dawn will come. The keeper shows the party the wick, which somebody has cut almost through.
     arrival:
@@ -278,15 +279,16 @@ clock:
       - Far ahead, one last spark is shaking.
     tricks: {obstruct: Darkness presses in, strike: A killing frost bites, setback: Shadows hide the way}
   - who: The party
-    why: has borrowed a shaman’s sacred tusk without asking. She is about to reach into her bag for it, in front of the gods.
+    why: has borrowed a priestess’s sacred tusk without asking, and must slip it back into her bag. She is about to show it to the gods.
     found: The only short cut to her ceremony begins $where.
-    goal: Past this, the way to the shaman’s bag is clear.
+    goal: Past this, the way to the priestess is clear.
     levels: [1, 8]
+    ends: [village, lodges, barrens]
     tone: light
-    catch: The shaman reaches for her sacred tusk, and holds up a herring. The gods accept it, and now want one every day, delivered by the party.
-    escape: "The tusk is slipped back just in time. The shaman winks: she swapped the real one years ago, and would like it found."
+    catch: The priestess reaches for her sacred tusk, and holds up a herring. The gods accept it, and now want one every day, delivered by the party.
+    escape: "The tusk is slipped back just in time. The priestess winks: it is a copy. She lost the real tusk years ago, and would like it found."
     arrival:
       - Far ahead, the chant has reached the part about the mighty tusk.
-      - The shaman is rummaging, and keeping up the chant.
+      - The priestess is rummaging, and keeping up the chant.
       - Her hand closes on something, and she draws a proud breath.
     tricks: {obstruct: The tusk snags on things, strike: A bootlace freezes solid, setback: The tusk skids away}
