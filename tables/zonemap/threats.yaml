@@ -31,7 +31,7 @@ threats:
     lost: That character vanishes in the smoke, and must be searched for.
   flood:
     name: Flood
-    mistaken_for: [flood, floodwater, dam, wedding, festival, procession, dancers]
+    mistaken_for: [flood, lava, parted, floodwater, dam, wedding, festival, procession, dancers]
     areas: [streets, squares, riverside, quays, warehouses, shipyards, foreshore, grounds, state rooms, service rooms,
       terraces, slates, attics, bridges, tower halls, railway, fields, farm buildings, river meadows,
       pastures, mines, oasis, canyons, ruins, barrens, ice caves, countryside, city, forest, swamp,
