@@ -615,7 +615,7 @@ rivals:
   - who: A rival company
     why: has been hired to fetch the same thing as the party, and only those who bring it back will be paid.
     found: Both sides take the shortest way, which begins $where.
-    goal: Past this, the way to the finish is open.
+    goal: Past this, the way to the prize is clear.
     catch: The party gets there first, and wins. The rivals’ leader shows proof that one man set both sides racing, to keep them away from his own crime.
     escape: The rivals get there first, and win. A partner of theirs cheats them within the day, and they come to ask for the party’s help against him.
     name: The Rivals
@@ -666,7 +666,7 @@ rivals:
   - who: A band of old comrades
     why: has fallen out with the party over a dangerous secret. Whoever reaches its keeper first will decide what is done with it.
     found: Both sides know the same short cut, which begins $where.
-    goal: Past this, the way to the finish is clear.
+    goal: Past this, the way to the keeper is clear.
     catch: The party gets there first, and wins. The rivals say that they raced only because a friend is held hostage, and they beg for help with a rescue.
     escape: The rivals get there first, and win. One of them boasts that they bought the party’s plans from one of its own friends.
     name: The Challengers
