@@ -13,8 +13,8 @@ lead_ins:
     canyons: The sand ends, and red canyons begin.
     ruins: Ancient ruins rise out of the sand.
   oasis:
-    sands: The town ends, and the open sand begins.
-    canyons: A path leads out of town, into the canyons.
+    sands: The oasis ends, and the open sand begins.
+    canyons: A path leads from the oasis into red canyons.
   canyons:
     sands: The canyons open on to the sands.
     oasis: The canyons open on an oasis town.
@@ -901,6 +901,8 @@ obstacles:
       Knowledge (nature): Know where sharks will not swim, and cross there
     delay: A wave flings you back over the roofs
     trap: {name: Shark in the wave, against: ac, damage: piercing}
+    panic:
+      without: [Diplomacy]
   - name: Siege of the Dead
     area: oasis
     where: at the cursed gate
@@ -1217,7 +1219,7 @@ obstacles:
     delay: A near miss locks every muscle that you have
     trap: {name: Fork of lightning, against: reflex, damage: electricity}
     panic:
-      without: [Stealth]
+      without: [Diplomacy, Stealth]
   - name: Dry Wadi
     area: canyons
     where: in the dry riverbed

@@ -186,7 +186,7 @@ obstacles:
     trap: {name: Surge of ice and stones, against: reflex, damage: bludgeoning}
     twist: {kind: setback, text: The torrent bowls you away and strands you on another bank}
     panic:
-      text: A chest-deep torrent roars over the track, rolling stones along. A forgotten pony plunges beside a fallen pine at the brink.
+      text: A chest-deep torrent roars over the track, rolling stones along. A forgotten pony rears beside a fallen pine at the brink.
   - name: Long Horn Contest
     area: pastures
     where: at the herdsmen’s horn contest
@@ -1312,7 +1312,7 @@ obstacles:
     delay: The thunderclap leaves you deaf and reeling
     trap: {name: Stray thunderbolt, against: reflex, damage: electricity}
     panic:
-      without: [Stealth]
+      without: [Stealth, Diplomacy]
   - name: Glacier Highway
     area: snows
     where: on the open glacier

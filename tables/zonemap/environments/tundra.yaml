@@ -1390,7 +1390,8 @@ obstacles:
     trap: {name: Clashing floes, against: reflex, damage: bludgeoning}
     twist: {kind: moving, text: The floes wheel about and touch a different shore}
     panic:
-      text: Here the ice has come apart in rafts, with deep water between. A hunter is poling one away for her life, with a spare pole aboard.
+      text: Here the ice has come apart in rafts, with deep water between. A hunter is poling one away for her life.
+      without: [Steal]
   - name: Walrus Beach
     area: sea ice
     where: among the walruses
@@ -1528,6 +1529,7 @@ obstacles:
     trap: {name: Hail of flippers, against: ac, damage: bludgeoning}
     panic:
       text: Thousands of penguins are fleeing in one solid mass, at a shuffle. Each has an egg on its feet, and all are speaking at once.
+      delay: The crowd shuffles you gently off course
       without: [Disguise, Knowledge (nature)]
   - name: Hollow Iceberg
     area: sea ice
@@ -1658,7 +1660,7 @@ obstacles:
     types: [dead-sprint]
     sprint:
       - Outsprint the skaters
-      - Thunder past the winning post
+      - Thunder along the swept ice
     approaches:
       Fortitude: Take an elbow and keep your speed
       Acrobatics: Hurdle a fallen skater
