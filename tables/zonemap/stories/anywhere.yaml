@@ -257,7 +257,7 @@ party:
     rides: [foot]
   - who: A guardian
     why: has found the party on forbidden ground, where the penalty is death.
-    found: The flight begins $where.
+    found: The escape begins $where.
     catch: The party is overpowered, and stripped of all that it carries. Everyone is beaten and left for dead. The victor’s trail is still fresh.
     escape: The party gets clean away, and has lost nothing. Next day a messenger brings word that the pursuer is making for the home of a friend of the party.
     name: The Hunter
@@ -274,7 +274,7 @@ party:
     rides: [foot]
   - who: A killer
     why: has been caught in the act by the party, and means to leave no witnesses.
-    found: The flight begins $where.
+    found: The escape begins $where.
     catch: The party is overpowered, and stripped of all that it carries. Everyone is locked up. Another prisoner has an escape plan, and needs more hands.
     escape: The party gets clean away, and has lost nothing. But one man saw where the party went to hide, and he wants to be paid for his silence.
     name: The Stalker
@@ -291,7 +291,7 @@ party:
     rides: [foot]
   - who: A tracker
     why: has followed the party for three days, and is now closing in for the kill.
-    found: The flight begins $where.
+    found: The escape begins $where.
     catch: The party is overpowered, and stripped of all that it carries. Everyone is shut away. A friend smuggles in a note, promising a rescue tomorrow.
     escape: The party gets clean away, and has lost nothing. Then a friend confesses to having put the pursuer on the trail, and offers to help set an ambush.
     name: The Tracker
@@ -325,7 +325,7 @@ party:
     rides: [foot]
   - who: A sentry
     why: has caught the party spying on a secret camp, and has orders to let nobody leave.
-    found: The flight begins $where.
+    found: The escape begins $where.
     catch: The party is overpowered, and stripped of all that it carries. A patrol finds everyone hours later. Its captain offers to help hunt the victor.
     escape: The party gets clean away, and has lost nothing. But it is blamed for the damage done in the chase. One witness knows better, and is in hiding.
     name: The Watcher
@@ -376,7 +376,7 @@ party:
     rides: [foot]
   - who: A freed prisoner
     why: has tricked the party into opening a cell, and has now turned on the rescuers.
-    found: The flight begins $where.
+    found: The escape begins $where.
     catch: The party is overpowered, and stripped of all that it carries. Everyone wakes in a locked room. The guard outside is drunk, and has the key.
     escape: The party gets clean away, and has lost nothing. A stranger who watched the whole chase is impressed, and offers the party a dangerous job.
     name: The Terror
@@ -393,7 +393,7 @@ party:
     rides: [foot]
   - who: A scout
     why: has found the party’s hiding place, and means to pin the party down until an army comes up.
-    found: The flight begins $where.
+    found: The escape begins $where.
     catch: The party is overpowered, and stripped of all that it carries. Everyone is locked up. A fellow prisoner knows which of the guards takes bribes.
     escape: The party gets clean away, and has lost nothing. A family gives it shelter. But there is a reward for the party, and their son has gone to claim it.
     name: The Harrier
@@ -701,7 +701,7 @@ threats:
   - threat: any
     who: The party
     why: has raised the alarm, and everyone is fleeing. It has left its own escape very late.
-    found: The flight begins $where.
+    found: The escape begins $where.
     goal: Past this, the way to safety is clear.
     catch: Whoever is caught survives, but loses all that they carried. A stranger knows where they are, and will lead a rescue, for a price.
     escape: The party gets clean away, and has lost nothing. A witness says that the disaster was no accident. She will name the culprit, once she is safe.
@@ -716,7 +716,7 @@ threats:
   - threat: any
     who: The party
     why: gave a warning that nobody believed. The danger has come, too great to fight, and now everyone is fleeing.
-    found: The flight begins $where.
+    found: The escape begins $where.
     goal: Past this, you will be out of danger.
     catch: Whoever is caught survives, but loses all that they carried. A gang of looters has found them, and wants a ransom within two days.
     escape: The party gets clean away, and has lost nothing. The other survivors have no food and no leader, and they ask the party for help.
@@ -731,7 +731,7 @@ threats:
   - threat: any
     who: The party
     why: has been lured here by an enemy, who has let loose something too great to fight. Everyone is fleeing.
-    found: The flight begins $where.
+    found: The escape begins $where.
     goal: Past this, you will have left the danger behind.
     catch: Whoever is caught survives, but loses all that they carried. An old enemy of the party finds them first, and sends terms to the others.
     escape: The party gets clean away, and has lost nothing. But it is reported dead. An old enemy hears the news, and comes out of hiding.
@@ -761,7 +761,7 @@ threats:
   - threat: any
     who: The party
     why: has seen a mighty company stand its ground and be destroyed. The same danger is coming this way, and everyone is fleeing.
-    found: The flight begins $where.
+    found: The escape begins $where.
     goal: Past this, you will be safe.
     catch: Whoever is caught survives, but loses all that they carried. The stranger who drags them out is badly hurt, and needs a healer quickly.
     escape: The party gets clean away, and has lost nothing. An official offers it a large sum to say nothing of what happened. Another witness has vanished.

@@ -163,7 +163,7 @@ party:
     tricks: {obstruct: Call up his deputies, strike: Throw a weighted writ, setback: Send his men ahead}
   - who: A watch sergeant
     why: has found the party standing over a dead councillor. He is not a complicated thinker, and has drawn his truncheon.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [1, 8]
     tone: light
     catch: The sergeant gives the party one day to produce a better suspect. One of them must stay behind as a deposit.

@@ -4274,7 +4274,7 @@ party:
     tricks: {obstruct: Melt the way ahead, strike: Spit white-hot fire, setback: Roar to crack stone}
   - who: A dead emperor
     why: has risen with his legions, and marched into the palace for his sceptre. The party has snatched the sceptre first.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [9, 20]
     catch: The emperor takes the sceptre, and every soldier ever buried wakes. He needs living governors, and gives the party a day to accept.
     escape: Without the sceptre, the emperor’s legions crumble. He has gone to the old noble families for a living army, and they are listening.

@@ -687,7 +687,7 @@ party:
     tricks: {obstruct: Throw a cleaver, strike: Sling a butcher’s hook, setback: Whistle up her sons}
   - who: A man-eating tiger
     why: has killed nineteen people. The party agreed to act as bait, and the hunters who were to shoot it have not come.
-    found: The flight begins $where.
+    found: The escape begins $where.
     settings: [forest, swamp, mountains]
     levels: [1, 8]
     catch: The party is mauled, and dragged to the tiger’s den. The missing hunters are there too, tied up. Somebody has been feeding people to the beast.
@@ -705,7 +705,7 @@ party:
     tricks: {obstruct: A paralysing snarl, strike: Freeze one with a stare, setback: Slink round in front}
   - who: A young hunter
     why: cannot go home until she has killed a stranger, by her tribe’s law. She has poisoned her spears, and has chosen the party.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [1, 5]
     catch: The hunter’s poison fells the party, but the dose is too weak to kill. She drags her captives home, where the tribe will finish them at dawn.
     escape: The party gets away, and the hunter goes looking for easier prey. Her grandmother could end the tribe’s cruel law, and lives two days off.
@@ -774,7 +774,7 @@ party:
     tricks: {obstruct: Throw blinding powder, strike: Hurl his iron staff, setback: Take a hidden short cut}
   - who: A dead sentry
     why: has stood at his post for three hundred years. Whoever he touches must take his place, and he has just seen the party.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [3, 12]
     catch: The dead sentry touches one of the party, and crumbles. That one must take his post by the new moon, unless the monster he guarded is destroyed.
     escape: The party gets away. But the dead sentry left his post to give chase, and the monster that he guarded has got out.
@@ -791,7 +791,7 @@ party:
     tricks: {obstruct: Shout a freezing command, strike: Cast his rusted spear, setback: March round in front}
   - who: An invisible spirit
     why: has been walking in the party’s footprints for three days. The spirit wants a body, and will take the first that it can catch.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [3, 13]
     catch: The spirit steps into one of the party, and now shares that body. It will leave only if the party finds the tomb where its own body lies.
     escape: The spirit loses the party’s trail, and starts to follow a shepherd instead. His footprints lead towards a village.
@@ -842,7 +842,7 @@ party:
     tricks: {obstruct: Hurl whatever she finds, strike: Throw a rock at a sound, setback: Cut across by scent}
   - who: A wizard’s automaton
     why: was sent to fetch a living heart eighty years ago, and broke down. The party has just mended it, and it wants one of theirs.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [3, 11]
     catch: The automaton carries the party home, to be cut open tomorrow. Its maker’s daughter sleeps there under glass, waiting for a new heart.
     escape: The automaton goes off to find an easier heart. Only its dead maker’s voice can stop it, so somebody will have to call up his ghost.
@@ -876,7 +876,7 @@ party:
     tricks: {obstruct: Loose a volley of spikes, strike: Flick a poisoned spike, setback: Bound round in front}
   - who: The god of the hunt
     why: has chosen the party as his prey. No mortal weapon can wound him until the hunt is over, and his spear has killed titans.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [11, 20]
     catch: The god of the hunt cuts out the party’s courage, and keeps it as a trophy. He will give it back if they kill a beast that once escaped him.
     escape: The party escapes, and the god of the hunt sends his spear as a prize. Every monster that he ever wounded can smell that spear, and wants revenge.
@@ -978,7 +978,7 @@ party:
     tricks: {obstruct: Rot straps and stitching, strike: Age one of you with a look, setback: Bring down the way ahead}
   - who: A scout leader
     why: has seen how badly the party lights a fire, folds a map and ties a knot. She has decided that everybody is joining her troop.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [1, 6]
     tone: light
     catch: The party is enrolled in the scouts, among the eight-year-olds. Their next badge is for tracking, and they have already found a cult.
@@ -1032,7 +1032,7 @@ party:
     tricks: {obstruct: A sweeping pirouette, strike: Toss a thorny rose, setback: Waltz round in front}
   - who: A lost knight
     why: once asked the party for directions, followed them exactly, and has been lost ever since. He has not forgotten those faces.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [1, 8]
     tone: light
     catch: The party must guide the knight in person. The lady whom he set out to rescue has since married the giant, and has a quest of her own to offer.
@@ -1050,7 +1050,7 @@ party:
     tricks: {obstruct: Throw a signpost, strike: Hurl a broken compass, setback: Get lost in front of you}
   - who: A giant’s toddler
     why: has broken all her dolls, and the party is just the right size to replace them.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [1, 8]
     tone: light
     catch: The party is dressed in bonnets, and put in the little giant’s doll’s house. It is a real stolen manor, and its owner is still hiding in the attic.
@@ -1068,7 +1068,7 @@ party:
     tricks: {obstruct: Throw a tantrum, strike: Throw a headless doll, setback: Throw a building block}
   - who: A druid
     why: has found one apple core where the party camped. He has carried the core forty miles to give it back, and he is very angry.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [1, 8]
     tone: light
     catch: The druid sentences the party to tidy one valley. It was the site of a wizards’ war, and some of the litter is still exploding.
@@ -1104,7 +1104,7 @@ party:
     tricks: {obstruct: Fling fifty-two cards, strike: Flick an icy card, setback: Hobble round in front}
   - who: An old explorer
     why: is under a curse to tell his life story to anyone he can catch. It takes six days, and the party has made eye contact.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [1, 8]
     tone: light
     catch: The party hears the explorer’s whole story. On the fifth day, between two accounts of his bad feet, he mentions where he found a city of gold.
@@ -1122,7 +1122,7 @@ party:
     tricks: {obstruct: Begin a digression, strike: Fix one with his eye, setback: Take an old short cut}
   - who: A magic sword
     why: came out of its stone when the party leaned on it, and is hopping after them. Its last nine owners all died within a week.
-    found: The flight begins $where.
+    found: The escape begins $where.
     levels: [1, 10]
     tone: light
     catch: The magic sword adopts the party. It has already sent a challenge to a dark lord on the party’s behalf, and has named the day.
