@@ -52,6 +52,8 @@ motifs:
   - [spider]
   - [bear]
   - [mammoth]
+  - [camel]
+  - [winter]
   - [scarecrow]
   - [ghost]
   - [mummy, mummies, pharaoh]

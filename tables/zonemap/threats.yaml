@@ -7,7 +7,7 @@
 threats:
   avalanche:
     name: Avalanche
-    mistaken_for: [avalanche]
+    mistaken_for: [avalanche, razorback, volcano]
     environment: mountains
     areas: [pastures, pass, snows, barrens, mountains]
     stages:
@@ -68,7 +68,8 @@ threats:
     lost: That character is seized, and dragged off by the crowd.
   watch:
     name: The Watch
-    areas: [harbour, coast, marshes]
+    mistaken_for: [pikemen, sentry, ballistas]
+    areas: [harbour, coast, marshes, streets, squares, riverside, undercity]
     stages:
       - Alarms sound behind you. The watch is seizing anyone it meets, and everyone flees.
       - The patrols have joined up, and are spreading out to either side.
@@ -92,7 +93,7 @@ threats:
     lost: That character is snatched up and carried off to the beast’s lair.
   swarm:
     name: The Swarm
-    mistaken_for: [swarm, swarms]
+    mistaken_for: [swarm, swarms, portcullis]
     environment: dungeon
     stages:
       - A million insects hiss behind you, and everything in their path is fleeing.
@@ -165,7 +166,7 @@ threats:
     areas: [coast, reefs, open sea, quays, shipyards, decks, foreshore]
     stages:
       - Something huge is rising from the water behind you, and everyone is fleeing.
-      - A tentacle as thick as a mast rises, and then three more.
+      - One vast tentacle rises, and then three more.
       - An eye breaks the surface close by, and turns to look at you.
     overtaken: A tentacle coils round you and squeezes, until it is hacked away.
     damage_type: bludgeoning

@@ -1488,7 +1488,7 @@ obstacles:
     area: ruins
     where: at the granite gate
     levels: [1, 13]
-    text: A granite slab is sinking across a ruined gateway, as sand runs from a spout. Stone jackals cross spears below a carved curse.
+    text: Only this tomb’s gate still stands. Sand runs from a spout, lowering a slab. Stone jackals cross spears below a carved curse.
     covers: [default, closed]
     types: [standard, complex]
     finish: At a ruined gate, stone jackals cross spears below a carved curse. Sand runs from a spout, and a slab is sinking to seal the way.

@@ -1195,7 +1195,7 @@ obstacles:
     area: riverbanks
     where: at the beaver dam
     tone: light
-    levels: [1, 13]
+    levels: [1, 7]
     text: A ridge of sticks and mud holds back a deep pond. Halfway along it sits the beaver, who is the size of a calf.
     covers: [open, default]
     types: [standard, complex]
@@ -1602,7 +1602,7 @@ obstacles:
     area: deep wood
     where: in the toadstool thicket
     tone: light
-    levels: [1, 13]
+    levels: [1, 7]
     text: Toadstools stand taller than a door, with ripe puffballs between the stalks. A pony-sized slug is grazing on the path.
     covers: [cluttered, crowded]
     types: [standard, complex]
@@ -1629,7 +1629,7 @@ obstacles:
     finish: A wall of enchanted briars has one gap, with a prince stuck in it. The gap is growing shut for a hundred years.
     way_out: the gap in the briars
     getaway:
-      - $who tugs at the prince’s boot.
+      - $who runs full tilt into the stuck prince.
       - The prince comes out like a cork. The thorns start to knit.
       - $who is nearly through, and the thorns are closing behind.
     approaches:

@@ -1433,7 +1433,7 @@ obstacles:
     levels: [14, 20]
     text: An ancient green dragon lies coiled among the trees, on both sides of the road. Her poison breath rolls toward you like fog.
     delay: A scaly coil slides across the road
-    trap: {name: Poison breath, against: reflex, damage: acid}
+    trap: {name: Acid from the dragon’s jaws, against: reflex, damage: acid}
     panic:
       without: [Stealth]
     horses:
@@ -1534,7 +1534,7 @@ obstacles:
         Reflex: Swerve as a giant leg stabs down
       lookout:
         Perception: Spot the trip lines across the road
-        Knowledge (planes): Repel the demon with the silver that she dreads
+        Knowledge (planes): Know which strands a demon spins as snares
       defence:
         Bull Rush: Sweep the young spiders off the wagon
         Knowledge (religion): Hold the demon back with a holy sign
@@ -3541,7 +3541,7 @@ obstacles:
     where: on a bridge made of rainbow
     levels: [11, 20]
     text: The road crosses a gulf on a bridge of solid rainbow. Its colours are going out one by one, and winged guardians dive at you.
-    finish: The road crosses a gulf on a solid rainbow, under diving guardians. Its colours are going out, and nothing can fly across.
+    finish: The road crosses a gulf on a solid rainbow, whose colours are going out. Winged guardians dive at all who ride or fly across.
     way_out: the rainbow bridge
     getaway:
       - $who reaches the foot of the rainbow.
@@ -3773,21 +3773,21 @@ obstacles:
     horses:
       Ride: Slip your horse between camel and gatepost
       Perception: Spot a gap among the camels
-      Will: Ignore your thirst and ride past the water
+      Will: Keep your nerve and ride at the closing gap
       Bull Rush: Put your horse’s shoulder to the gate
       Dirty Trick: Flick a camel’s rope into the gate to jam it
       Knowledge (local): Recall the herders’ call that moves camels aside
       Diplomacy: Ask the spearmen to hold the gate
     wagon:
       driver:
-        Handle Animal: Keep the thirsty horses from stopping to drink
+        Handle Animal: Urge the horses on between the closing gates
         Intimidate: Crack the whip till the camels lurch aside
       lookout:
         Perception: Spot which gate is closing more slowly
         Knowledge (local): Recall which gate is left open longest for carts
       defence:
         Bluff: Shout that the wagon holds the fort’s pay
-        Bull Rush: Shove a camel’s neck out of the wagon
+        Bull Rush: Shove a spearman off the wagon’s step
       repairs:
         Disable Device: Unhitch a camel’s rope from the wheel
         Reflex: Catch a side board as the gatepost rips it loose

@@ -796,7 +796,7 @@ obstacles:
     area: main streets
     where: in a hospital’s emergency department
     levels: [1, 13]
-    text: Inside a hospital, the corridor is jammed with beds. Doctors rush past, and a nurse at a computer controls the locked doors.
+    text: The way leads inside a hospital, jammed with beds. Doctors rush past, and a nurse at a computer controls the locked doors.
     finish: Inside a hospital, beds and doctors jam the corridor. Past a nurse’s computer and locked doors, an ambulance is about to leave.
     way_out: the ambulance
     getaway:
@@ -822,7 +822,7 @@ obstacles:
     area: main streets
     where: on a bank’s trading floor
     levels: [1, 13]
-    text: Inside a bank, the trading floor is all desks and screens. Every trader is up and shouting, and the far gates need a pass.
+    text: The way leads inside a bank, among desks and screens. Every trader is up and shouting, and the far gates need a pass.
     covers: [cluttered, crowded]
     types: [standard, complex]
     approaches:
@@ -934,7 +934,7 @@ obstacles:
       Disguise: Pull on a helmet and pass as a player
       Knowledge (local): Recall the staff walkway behind the rink
       Climb: Clamber along the top of the barrier
-    delay: Your feet go, and you slide into the goal
+    delay: You fall hard on the ice, and lie winded
     trap: {name: Sliding goal frame, against: ac, damage: bludgeoning}
     panic:
       text: An ice rink fills this floor of the mall. The hockey team has fled, leaving sticks on the ice and the ice machine running.
@@ -988,9 +988,9 @@ obstacles:
       without: [Bluff, Steal, Perform (act), Disguise]
   - name: Casino Floor
     area: indoors
-    where: in the hotel’s casino
+    where: in a hotel casino
     levels: [1, 13]
-    text: Slot machines wall in the tables of the hotel’s casino. Cameras cover every aisle, and men with earpieces are moving.
+    text: Slot machines wall in the tables of a hotel casino. Cameras cover every aisle, and men with earpieces are moving.
     covers: [crowded, closed]
     types: [standard, complex]
     approaches:

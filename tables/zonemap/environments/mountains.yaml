@@ -144,7 +144,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Climb: Go up by handfuls of grass
+      Climb: Cross the slope by handfuls of grass
       Acrobatics: Leap over the scythe blades
       Intimidate: Bellow until the mowers make a gap
       Knowledge (engineering): Judge which mower’s rope will hold you

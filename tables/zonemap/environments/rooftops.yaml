@@ -1478,7 +1478,7 @@ obstacles:
       - The man backs away from the hole, knife lowered.
       - $who is halfway through the wall.
     approaches:
-      Knowledge (local): Recall the password that the man expects
+      Knowledge (local): Recall where these old attics join up
       Overrun: Barge the man on through the hole
       Escape Artist: Squirm through under the arm of the press
       Perception: Spot a gap behind the press

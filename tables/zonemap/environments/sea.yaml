@@ -632,7 +632,7 @@ obstacles:
     where: at the great sea arch
     levels: [1, 13]
     text: The sea has worn an arch through a cape, barely higher than your mast. Waves surge through, and seabirds pour from the roof.
-    finish: The way runs through an arch in a cape, full of waves and seabirds. The tide will soon fill the arch, and the way round is long.
+    finish: The way runs through an arch in a cape, full of waves and seabirds. The tide will soon leave it dry, and the way round is long.
     way_out: the sea arch
     getaway:
       - The quarry’s ship lines up on the arch and waits for a low wave.
@@ -666,7 +666,7 @@ obstacles:
         Knowledge (geography): Know where deep water runs on such a shore
         Reflex: Swerve as rocks appear under the bow
       lookout:
-        Appraise: Judge which beacon is the real one
+        Linguistics: Read the beacons’ flashes to find the true one
         Sense Motive: See where the looters expect you to crash
       defence:
         Intimidate: Scare the looters back up the beach
@@ -1615,7 +1615,7 @@ obstacles:
         Knowledge (nature): Tell when the whirlpool will slow enough to leave
       defence:
         Reflex: Knock aside a flying piece of wreckage
-        Bull Rush: Shove a circling wreck away
+        Bull Rush: Fend off a circling wreck with a spare mast
       repairs:
         Acrobatics: Run up the tilted deck to free a rope
         Knowledge (engineering): Work out how to shift cargo to stay upright
@@ -1780,7 +1780,7 @@ obstacles:
         Perception: Spot new coral rising under the bow
       defence:
         Strength: Smash the coral off the hull with the anchor
-        Bull Rush: Push off from a coral wall with an oar
+        Bull Rush: Ram a lump of living coral off the deck
       repairs:
         Acrobatics: Leap up and cut away a rope turned to stone
         Fortitude: Scrape the hull clean as your skin hardens
@@ -2155,7 +2155,7 @@ obstacles:
         Perception: Spot the gap left by a broken tooth
         Knowledge (nature): Tell when it will breathe out and push you clear
       defence:
-        Dirty Trick: Jab its gum to make the jaw flinch open
+        Acrobatics: Leap to the rail and cut loose snagged wreckage
         Bull Rush: Push off from a tooth with an oar
       repairs:
         Climb: Climb up and free the sail from a tooth

@@ -1771,14 +1771,14 @@ obstacles:
     types: [standard, complex]
     approaches:
       Acrobatics: Vault over the rows of desks
-      Bull Rush: Barge through the swivel chairs
+      Bull Rush: Ram a heavy console out of your way
       Perception: Spot the door through the hologram
       Bluff: Send the duty officer to a false emergency
       Steal: Palm a door key from a console
       Knowledge (computers): Search a console for the door code
       Linguistics: Decode the map’s labels to find a short cut
       Stealth: Sneak along behind the back row
-      Reflex: Sidestep a chair as it shoots back
+      Reflex: Dodge the duty officer as he lunges
     delay: The duty officer plants himself in your way
     trap: {name: Shorting console, against: reflex, damage: electricity}
     panic:

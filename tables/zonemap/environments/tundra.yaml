@@ -847,7 +847,7 @@ obstacles:
     covers: [open, default]
     types: [standard, complex]
     approaches:
-      Swim: Swim the open patch where two holes have joined
+      Acrobatics: Leap the gap where two holes have joined
       Escape Artist: Slip through the tangle of lines
       Perception: Spot the holes hidden under thin ice
       Bluff: Whisper that the fish are biting elsewhere

@@ -166,7 +166,7 @@ foes:
     close_calls:
       - A case of poisoned darts falls, labelled with three more names.
       - $who drops her orders, on the paper of the judge’s own court.
-    tricks: {obstruct: Strew poisoned tacks, strike: Blow a numbing dart, setback: Switch to a second horse, boarders: Her pupils drop aboard}
+    tricks: {obstruct: Strew poisoned tacks, strike: Blow a numbing dart, setback: Switch to a second horse, boarders: Her pupils lie in ambush}
   - who: A rival cheese maker
     why: has kidnapped the only contest judge who likes the party’s cheese. They have a wagon full, and it will not keep.
     found: The party sights her pony cart $where.
@@ -550,6 +550,8 @@ party:
     found: The riders find the wagon $where.
     levels: [1, 10]
     rides: [wagon]
+    begins: [countryside, forest, swamp, mountains, desert, tundra]
+    ends: [countryside, forest, swamp, mountains, desert, tundra]
     catch: The brigand breaks open the pay chests, and finds lead. Someone stole the gold before the party set out, and he will help to find out who.
     escape: The army is paid. The paymaster turns pale at the sight of the party, and is found that night packing.
     name: One-Eyed Brannoch

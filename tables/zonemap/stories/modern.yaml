@@ -408,7 +408,7 @@ party:
       - The cannon swivels down and locks with a click.
     tricks: {obstruct: Fire a spread of rockets, strike: Fire a steel net, setback: Blast the way ahead shut}
   - who: A serial killer
-    why: has learned that the party found his box of keepsakes, one from each victim. They still have the box.
+    why: wants his box of keepsakes, one from each victim. The party has it, and dare not go to the police, for he has framed them.
     found: The killer finds the party $where.
     tone: serious
     levels: [1, 10]

@@ -244,7 +244,7 @@ foes:
     tricks: {obstruct: Trail ropes in your path, strike: Loose a fire arrow, setback: Crowd on more sail, boarders: Knifemen swim aboard}
   - who: A royal navigator
     why: has kidnapped the boy king, and is sailing away with him in a fast ship.
-    found: Next day the party sights the kidnapper $where.
+    found: The party is soon under sail, and sights her $where.
     levels: [1, 13]
     catch: The boy king is safe, and begs not to be taken home. His own mother arranged the kidnapping, having twice found poison in his cup.
     escape: The boy king is declared drowned. Then a fisherman brings the party the boy’s toy boat, with a map scratched on the bottom.

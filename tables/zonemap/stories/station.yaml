@@ -610,7 +610,7 @@ party:
     why: has woken after a million years to wipe out a species. The party carries that species’ last egg.
     found: The machine finds the party $where.
     levels: [11, 20]
-    catch: The war machine seizes the egg, but cannot harm the species that built it. The party can have the egg back by finding who gave the order.
+    catch: The war machine seizes the egg, and carries it off to be destroyed before its makers. The party has nine days to find their world first.
     escape: The egg is safe, and hatches. The war machine calls into deep space for help, and nine thousand others answer.
     name: The Extinguisher
     pawn: mecha-head

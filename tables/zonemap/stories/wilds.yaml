@@ -1175,7 +1175,7 @@ party:
       - Two hairy hands are reaching for your waist.
     tricks: {obstruct: Strike up the pipes, strike: Send a brimming cup ahead, setback: Flood the way with wine}
   - who: The spirit of the Ice Age
-    why: has lost her pet mammoth, and thinks that the party has it. Everyone whom she searches is frozen solid.
+    why: has lost her pet mammoth, and thinks that the party has it. Winter follows her, and all whom she searches freeze solid.
     found: She catches up with the party $where.
     levels: [11, 20]
     tone: light
