@@ -203,7 +203,9 @@ def test_the_paper_and_the_notes_have_the_wordiest_rivals_whole(run):
     run("export", "scene", "-o", "out")
     for text in (all_text("kit/cards.pdf"), next(Path("out").rglob("*.md")).read_text().replace("\\", "")):
         expected = [*rivals.bursts, *rivals.stumbles, *(trick.name for trick in scene.showdown.tricks)]
-        assert all(each in text for each in [*expected, "I shoot them", "has had 2 turns"])
+        # PDF readers see a space in the wide kerning of an italic "fl".
+        text = text.replace("f l", "fl")
+        assert all(each.replace("f l", "fl") in text for each in [*expected, "I shoot them", "has had 2 turns"])
     assert "If the rivals win" in all_text("kit/gm-sheet.pdf")
 
 

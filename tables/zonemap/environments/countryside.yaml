@@ -201,7 +201,7 @@ obstacles:
   - name: Cornfield
     area: fields
     where: in a field of tall corn
-    levels: [1, 7]
+    levels: [1, 10]
     text: Tall corn closes overhead, and every row looks the same. A lookout’s ladder stands among them, and a wild boar is feeding near it.
     covers: [crowded, closed]
     types: [standard, complex]

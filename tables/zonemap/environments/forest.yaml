@@ -703,6 +703,12 @@ obstacles:
     text: A wicker giant forty feet tall burns astride the path, shedding sheets of flame. Masked druids ring the clearing, arms linked.
     covers: [default, cluttered, crowded]
     types: [standard, complex]
+    finish: A wicker giant forty feet tall burns astride the last gap in the trees. When it falls, its wreck will close the way.
+    way_out: the gap between its legs
+    getaway:
+      - $who runs at the burning giant, head down.
+      - $who is between its legs, in a rain of sparks.
+      - The giant’s knees are giving way, and $who is almost through.
     approaches:
       Perception: See where the burning straw is not falling
       Bull Rush: Break through the linked arms

@@ -7,7 +7,7 @@ foes:
     why: has been seen at three robberies just before each one began, and has now turned up again.
     found: The party spots the decoy $where.
     catch: The quarry is caught, bound and searched. A woman who watched the chase was paid to report how it ended. She will name her employer for a price.
-    escape: The quarry gets clean away, and takes everything with it. A witness knows where the quarry will be in three days, and will tell for a price.
+    escape: The quarry gets clean away. A witness knows where the quarry will be in three days, and will tell for a price.
     name: The Runaway
     pawn: run
     attack: Desperate blow
@@ -20,7 +20,7 @@ foes:
     why: has left one of the party’s friends for dead, and is getting away while the wound is still fresh.
     found: The party picks up the trail $where.
     catch: The quarry is caught, bound and searched. Within the hour an officer comes for the prisoner, with an order that was signed before the chase began.
-    escape: The quarry gets clean away, and takes everything with it. A hunter who has followed the same quarry for a year offers to join forces.
+    escape: The quarry gets clean away. A hunter who has followed the same quarry for a year offers to join forces.
     name: The Fugitive
     pawn: sprint
     attack: Sudden strike
@@ -33,7 +33,7 @@ foes:
     why: has got in and out of a vault that was thought to be sealed. Until the way in is found, nothing there is safe.
     found: The party sights the intruder $where.
     catch: The quarry is caught, bound and searched. Next day a man who saw the capture is threatened by the prisoner’s friends. He asks the party to guard him.
-    escape: The quarry gets clean away, and takes everything with it. A witness knows the quarry’s hiding place. She will tell, once her brother is out of jail.
+    escape: The quarry gets clean away. A witness knows the quarry’s hiding place. She will tell, once her brother is out of jail.
     name: The Quarry
     pawn: shadow-follower
     attack: Cornered blow
@@ -46,7 +46,7 @@ foes:
     why: has broken out while the party was on guard, and the party will be blamed for whatever happens next.
     found: The party sights the captive $where.
     catch: The quarry is caught, bound and searched. Two powerful people each send word that they want the prisoner, and each offers a reward.
-    escape: The quarry gets clean away, and takes everything with it. Next day a stranger offers the party a large sum to give up the hunt.
+    escape: The quarry gets clean away. Next day a stranger offers the party a large sum to give up the hunt.
     name: The Hunted One
     pawn: breaking-chain
     attack: Wild lunge
@@ -59,7 +59,7 @@ foes:
     why: has been watching the party for six days, and has fled on being noticed.
     found: The party spots the prowler $where.
     catch: The quarry is caught, bound and searched. When the news gets out, an old friend of the party comes to confess to having helped the prisoner.
-    escape: The quarry gets clean away, and takes everything with it. A day later the quarry is seen entering the home of one of the party’s own allies.
+    escape: The quarry gets clean away. A day later the quarry is seen entering the home of one of the party’s own allies.
     name: The Shadow
     pawn: shadow-follower
     attack: Blow from hiding
@@ -72,7 +72,7 @@ foes:
     why: has come back alone from an expedition of forty, and has bolted at the sight of the party.
     found: The party catches up with the survivor $where.
     catch: The quarry is caught, bound and searched. That night the prisoner’s friends send a message. They will pay well for a release, or else come in force.
-    escape: The quarry gets clean away, and takes everything with it. A woman who once helped the quarry offers to guide the party, if it will protect her.
+    escape: The quarry gets clean away. A woman who once helped the quarry offers to guide the party, if it will protect her.
     name: The Stray
     pawn: dodging
     attack: Frantic blow
@@ -85,7 +85,7 @@ foes:
     why: has raided five homes, and an innocent neighbour is about to be punished for it.
     found: The party sights the marauder $where.
     catch: The quarry is caught, bound and searched. A family with an old grudge demands that the prisoner be handed over, and gives the party one day.
-    escape: The quarry gets clean away, and takes everything with it. The authorities arrest an innocent man instead. His daughter begs the party for help.
+    escape: The quarry gets clean away. The authorities arrest an innocent man instead. His daughter begs the party for help.
     name: The Culprit
     pawn: suspicious
     attack: Savage blow
@@ -98,7 +98,7 @@ foes:
     why: has broken out of quarantine, and is heading for a place where thousands live.
     found: The party sights the carrier $where.
     catch: The quarry is caught, bound and searched. A stranger offers a fortune for five minutes alone with the prisoner, and wants an answer by tomorrow.
-    escape: The quarry gets clean away, and takes everything with it. Bounty hunters pick up the trail, and offer to sell the party what they know.
+    escape: The quarry gets clean away. Bounty hunters pick up the trail, and offer to sell the party what they know.
     name: The Prize
     pawn: virus
     attack: Thrashing blow
@@ -111,7 +111,7 @@ foes:
     why: has wrecked the pump that gives the people here their water, and is on the way to wreck the spare.
     found: The party sights the saboteur $where.
     catch: The quarry is caught, bound and searched. An old investigator warns the party that the prisoner has a partner, who is still free.
-    escape: The quarry gets clean away, and takes everything with it. An old investigator knows the quarry’s next hiding place, and offers to lead the way.
+    escape: The quarry gets clean away. An old investigator knows the quarry’s next hiding place, and offers to lead the way.
     name: The Suspect
     pawn: shadow-follower
     attack: Crippling blow
@@ -124,7 +124,7 @@ foes:
     why: was left on guard, let a murderer pass, and is now running to join that murderer.
     found: The party picks up the trail $where.
     catch: The quarry is caught, bound and searched. Next day a spy gives himself up. He was paid to help the prisoner, and offers to name the person who paid.
-    escape: The quarry gets clean away, and takes everything with it. The party learns that a spy helped with the escape, and that he is still close by.
+    escape: The quarry gets clean away. The party learns that a spy helped with the escape, and that he is still close by.
     name: The Absconder
     pawn: run
     attack: Parting blow
@@ -137,7 +137,7 @@ foes:
     why: has taken the fastest horse in the country, and the saddlebags that were on it.
     found: The party sights the quarry $where, on a fast horse.
     catch: The quarry is pulled from the saddle, bound and searched. A groom knows the horse, and can name the rich man who lent it to the prisoner.
-    escape: The quarry rides clean away, and takes everything with it. The horse is found a day later, at an inn whose keeper knows where the rider went.
+    escape: The quarry rides clean away. The horse is found a day later, at an inn whose keeper knows where the rider went.
     name: The Rider
     pawn: cloaked-figure-on-horseback
     attack: Blow from the saddle
@@ -150,7 +150,7 @@ foes:
     why: has learned where the army is weakest, and is riding to tell the enemy.
     found: The party spots the quarry $where, riding hard.
     catch: The quarry is pulled from the saddle, bound and searched. A groom was waiting ahead with a fresh horse. He offers to say who hired him.
-    escape: The quarry rides clean away, and takes everything with it. A smith shod that horse yesterday, and heard the rider ask the way to a certain house.
+    escape: The quarry rides clean away. A smith shod that horse yesterday, and heard the rider ask the way to a certain house.
     name: The Galloper
     pawn: horse-head
     attack: Lash of the reins
@@ -163,7 +163,7 @@ foes:
     why: has held up a coach, and has ridden off with everything that the passengers owned.
     found: The party sights the quarry $where, mounted and moving fast.
     catch: The quarry is pulled from the saddle, bound and searched. The prisoner’s friends send word that they will pay for a release, or come in force.
-    escape: The quarry rides clean away, and takes everything with it. A carter saw the rider go into a lonely farm, and will show the way for a price.
+    escape: The quarry rides clean away. A carter saw the rider go into a lonely farm, and will show the way for a price.
     name: The Outrider
     pawn: cloaked-figure-on-horseback
     attack: Kick from the stirrup
@@ -176,7 +176,7 @@ foes:
     why: has struck down a judge, and had a horse ready and waiting.
     found: The party catches up with the quarry $where, on a tall grey horse.
     catch: The quarry is pulled from the saddle, bound and searched. An officer soon comes for the prisoner, with an order signed before the chase began.
-    escape: The quarry rides clean away, and takes everything with it. A hunter who has followed the same rider for a year offers to join forces.
+    escape: The quarry rides clean away. A hunter who has followed the same rider for a year offers to join forces.
     name: The Night Rider
     pawn: horse-head
     attack: Riding whip
@@ -189,7 +189,7 @@ foes:
     why: has emptied the harbour’s treasury, and had a ship waiting.
     found: The quarry has a fast ship, and the party sights it $where.
     catch: The quarry’s ship is taken, and the quarry is bound and searched. The ship’s mate offers to say who paid for the voyage, if he may go free.
-    escape: The quarry’s ship gets clean away, with everything aboard. A fisherman knows the cove where that ship hides, and will show it for a price.
+    escape: The quarry’s ship gets clean away. A fisherman knows the cove where that ship hides, and will show it for a price.
     name: The Skipper
     pawn: sailboat
     attack: Shot from the stern
@@ -202,7 +202,7 @@ foes:
     why: has sold the plans of the harbour’s defences, and is sailing to collect the price.
     found: The quarry has taken ship, and the party spots the sail $where.
     catch: The quarry’s ship is taken, and the quarry is bound and searched. The ship’s log names a meeting in three days, and the party could go instead.
-    escape: The quarry’s ship gets clean away, with everything aboard. A sailor who was left ashore knows its next port, and wants passage there.
+    escape: The quarry’s ship gets clean away. A sailor who was left ashore knows its next port, and wants passage there.
     name: The Turncoat
     pawn: sailboat
     attack: Thrown harpoon
@@ -215,7 +215,7 @@ foes:
     why: has burned a fishing village, and is sailing home with the plunder.
     found: The quarry is aboard a black-sailed ship. The party sights it $where.
     catch: The quarry’s ship is taken, and the quarry is bound and searched. The ship’s owner wants it back, and offers to name the prisoner’s friends.
-    escape: The quarry’s ship gets clean away, with everything aboard. A navy captain has hunted that ship for a year, and offers to join forces.
+    escape: The quarry’s ship gets clean away. A navy captain has hunted that ship for a year, and offers to join forces.
     name: The Plunderer
     pawn: sailboat
     attack: Crossbow volley
@@ -228,7 +228,7 @@ foes:
     why: has collected a ransom, and has sailed without saying where the hostage is.
     found: The quarry has a small grey ship, and the party sights it $where.
     catch: The quarry’s ship is taken, and the quarry is bound and searched. The crew were never paid, and offer to lead the party to the man who hired them.
-    escape: The quarry’s ship gets clean away, with everything aboard. It is seen a week later under a new name, in a port where the party has a friend.
+    escape: The quarry’s ship gets clean away. It is seen a week later under a new name, in a port where the party has a friend.
     name: The Kidnapper
     pawn: sailboat
     attack: Swung boathook
@@ -299,7 +299,7 @@ party:
     attack: Dragging hold
     close_calls:
       - $who lunges, and you feel the wind of it on your neck.
-      - One of you is dragged down, and kicks free with a bleeding shin.
+      - One of you is dragged down, and kicks free just in time.
     arrival:
       - $who is taking every turn that you take.
       - $who is in sight, straight behind you.
@@ -400,19 +400,19 @@ party:
     pawn: two-shadows
     attack: Darting attack
     close_calls:
-      - $who darts in, draws blood, and falls back a step.
+      - $who strikes at the hindmost, misses, and falls back a step.
       - One of you is bowled over, and runs on with a wrenched knee.
     arrival:
       - $who is on your trail again, and coming fast.
       - $who swings wide, to come between you and the way out.
       - $who is almost across your path.
-    tricks: {obstruct: Dart in and out, strike: Pick off a straggler, setback: Turn the party back}
+    tricks: {obstruct: Keep up the pressure, strike: Strike at the slowest, setback: Turn the party back}
     rides: [foot]
   - who: A bounty hunter
     why: has been promised a fortune for the party, and has hired a dozen riders.
     found: The riders catch up with the party $where.
-    catch: The party is overpowered, and stripped of its horses and all it carries. Everyone is tied up, but one guard offers to take a bribe.
-    escape: The party gets clean away with its horses, and has lost nothing. A groom knows where the pursuers will camp next, and offers to lead the way.
+    catch: The party is overpowered, and stripped of all that it has. Everyone is tied up, but one guard offers to take a bribe.
+    escape: The party gets clean away, and has lost nothing. A groom knows where the pursuers will camp next, and offers to lead the way.
     name: The Lead Rider
     pawn: cloaked-figure-on-horseback
     attack: Lance
@@ -428,8 +428,8 @@ party:
   - who: An outlaw chief
     why: has been robbed by the party, and has put the whole gang on horseback.
     found: The pursuers sight the party $where, and spur their horses.
-    catch: The party is overpowered, and stripped of its horses and all it carries. Everyone is left on foot. The victors’ hoofprints are easy to follow.
-    escape: The party gets clean away with its horses, and has lost nothing. An innkeeper offers a hiding place, if the party will carry a letter for her.
+    catch: The party is overpowered, and stripped of all that it has. Everyone is left on foot. The victors’ hoofprints are easy to follow.
+    escape: The party gets clean away, and has lost nothing. An innkeeper offers a hiding place, if the party will carry a letter for her.
     name: The Road Hunter
     pawn: horse-head
     attack: Blow from the saddle
@@ -445,8 +445,8 @@ party:
   - who: An executioner
     why: carries a warrant for the party’s death, and has ridden down three horses to serve it.
     found: A rider catches up with the party $where.
-    catch: The party is overpowered, and stripped of its horses and all it carries. Everyone is locked up. A fellow prisoner has a plan, and needs help.
-    escape: The party gets clean away with its horses, and has lost nothing. But a carter saw which way it went, and wants to be paid for his silence.
+    catch: The party is overpowered, and stripped of all that it has. Everyone is locked up. A fellow prisoner has a plan, and needs help.
+    escape: The party gets clean away, and has lost nothing. But a carter saw which way it went, and wants to be paid for his silence.
     name: The Dark Rider
     pawn: cloaked-figure-on-horseback
     attack: Long sword
@@ -462,8 +462,8 @@ party:
   - who: A cavalry captain
     why: has taken the party for spies, and has orders to let nobody cross the border.
     found: A troop of riders finds the party $where.
-    catch: The party is overpowered, and stripped of its horses and all it carries. Everyone is marched off. A friend sends word of a rescue tomorrow.
-    escape: The party gets clean away with its horses, and has lost nothing. One of the pursuers deserts next day, and offers to sell their plans.
+    catch: The party is overpowered, and stripped of all that it has. Everyone is marched off. A friend sends word of a rescue tomorrow.
+    escape: The party gets clean away, and has lost nothing. One of the pursuers deserts next day, and offers to sell their plans.
     name: The Horse Captain
     pawn: horse-head
     attack: Sabre
@@ -647,7 +647,7 @@ rivals:
     finish: Their leader gives the order for the last dash.
     tricks: {obstruct: Raise a screen of smoke, strike: Take a shot, setback: Wreck the way behind them, boarders: Their rearguard boards}
   - who: A crew of salvagers
-    why: has heard of the same wreck as the party. The law gives it to whoever arrives first.
+    why: has heard of the same lost strongbox as the party. The law gives it to whoever arrives first.
     found: Neither side will go the long way round, so the race begins $where.
     goal: Past this, nothing stands between you and the finish.
     catch: The party gets there first, and wins. A witness says that a third group followed the race, and means to rob the winner. She can point them out.

@@ -898,6 +898,7 @@ party:
 clock:
   - who: The party
     why: carries a pardon for a young woman who is about to hang for her brother’s crime.
+    tone: serious
     found: The only road that is short enough begins $where.
     levels: [1, 12]
     goal: Past this, the way to the gallows is clear.

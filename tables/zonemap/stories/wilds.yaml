@@ -162,6 +162,7 @@ foes:
     tricks: {obstruct: Blot the way behind, strike: Sketch a pit underfoot, setback: Draw in a chasm}
   - who: A voice stealer
     why: lures travellers away by copying voices. The creature has just used the voice of a friend whom the party thought dead.
+    tone: serious
     found: The party spots the creature $where.
     levels: [3, 13]
     catch: The voice stealer is caught. It can only copy voices that it has heard, and it heard the party’s lost friend alive last month. It knows where.
