@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import deepcopy
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -36,6 +37,8 @@ _FORK_GAPS = range(-10, 11, 2)
 _PER_POINT_OFF_AVERAGE = 1.4
 # With few places to choose from, a card that nobody can fail would otherwise win by being even.
 _PER_POINT_FAR_TOO_EASY, _FAR_TOO_EASY = 4, 12
+# A card this much too easy is worse than one whose pair of checks has been seen often.
+_WORSE_THAN_A_WORN_PAIR = 25
 _PER_POINT_UNDER_FLOOR = 10
 _PER_POINT_OFF_FOES = 0.3
 _PER_POINT_OF_LAG = 1
@@ -86,7 +89,11 @@ class ZoneFitter:
                 choices[place.id] = pile.draw(place, dice)
                 continue
             onward = [lengths[to] for to in place.exits]
-            choice = self.choose(place, pile.candidates(place), dice, tally, checked - len(tally.averages), onward)
+            candidates, before, left = pile.candidates(place), deepcopy(tally), checked - len(tally.averages)
+            choice = self.choose(place, candidates, dice, tally, left, onward)
+            if tally.averages[-1] > self.average + _WORSE_THAN_A_WORN_PAIR:
+                worn = [(each, pile.choices(each, place, spreads_pairs=False) or sets) for each, sets in candidates]
+                tally, choice = before, self.choose(place, worn, dice, before, left, onward)
             pile.take_for(place, choice.obstacle, choice.approaches)
             choices[place.id] = choice
         return choices, tally
