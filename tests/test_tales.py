@@ -205,3 +205,8 @@ def test_no_two_foes_share_a_name_and_every_ride_has_its_stories():
 def test_an_area_that_a_gms_environment_lacks_is_named(run):
     Path("city.yaml").write_text("obstacles:\n- {name: Well, area: stretes, approaches: [Climb, Swim]}\n")
     assert "city.yaml, line 2" in (said := run("check", "city.yaml", fails=True)) and "Did you mean 'streets'" in said
+
+
+def test_an_area_may_be_typed_in_any_case(run):
+    Path("city.yaml").write_text("obstacles:\n- {name: Bottomless Well, area: STREETS., approaches: [Climb, Swim]}\n")
+    assert "Bottomless Well" in run("zones", "--tables", "city.yaml", "--first", "bottomless well", "--json")

@@ -9,11 +9,11 @@ from itertools import combinations
 from typing import Annotated, Literal
 
 import networkx as nx
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from chasegen.core.errors import KeyPath, Problem
 from chasegen.core.record import COMMA_LIST, Name, Record, Slug, Text, about, as_list, one_of
-from chasegen.core.words import listed, shown, squash, suggestion
+from chasegen.core.words import listed, shown, slug, squash, suggestion
 from chasegen.files.emblems import Emblem
 from chasegen.games.approaches import (
     COMMON,
@@ -32,6 +32,8 @@ from chasegen.packs.rides import HORSES, RIDES, RideName, Station
 from chasegen.packs.taste import Tagged
 
 Approaches = tuple[str, ...]
+# An area is the same in any letter case, spacing or punctuation.
+Area = Annotated[Name, AfterValidator(lambda name: slug(name).replace("-", " "))]
 MOST_LINES, _MOST_AREAS = 4, 30
 
 
@@ -56,7 +58,7 @@ class Temptation(Record):
 
 
 class OfferedTemptation(Temptation, Tagged):
-    areas: Annotated[tuple[Name, ...], COMMA_LIST] = about("Where it may be seen. Anywhere, if left out.", ())
+    areas: Annotated[tuple[Area, ...], COMMA_LIST] = about("Where it may be seen. Anywhere, if left out.", ())
 
     @property
     def as_printed(self) -> Temptation:
@@ -92,7 +94,7 @@ class Panic(Record):
 class Obstacle(Tagged):
     name: Name
     text: Text = about("A line to read aloud.", "")
-    area: Name | None = about("One of the environment's areas. Left out, it may come anywhere on the route.", None)
+    area: Area | None = about("One of the environment's areas. Left out, it may come anywhere on the route.", None)
     where: Name | None = about("How an opening says that it begins here, such as 'at the ferry'.", None)
     covers: Annotated[tuple[Cover, ...], COMMA_LIST] = about(
         "The covers that are true of the place. Left out, it goes anywhere, with any of its approaches.",
@@ -205,13 +207,13 @@ class Environment(Record):
     way_out: Name | None = about("For obstacles with no way out of their own.", None)
     getaway: Lines = about("For obstacles with no getaway of their own.", ())
     rides: Annotated[tuple[RideName, ...], COMMA_LIST] = about("If its places are for riders: the usual first.", ())
-    areas: dict[Name, Annotated[tuple[Name, ...], COMMA_LIST, Field(max_length=_MOST_AREAS)]] = about(
+    areas: dict[Area, Annotated[tuple[Area, ...], COMMA_LIST, Field(max_length=_MOST_AREAS)]] = about(
         "Its parts, each with those that it opens on to.", {}, max_length=_MOST_AREAS
     )
-    lead_ins: dict[Name, Annotated[dict[Name, Name], Field(max_length=_MOST_AREAS)]] = about(
+    lead_ins: dict[Area, Annotated[dict[Area, Name], Field(max_length=_MOST_AREAS)]] = about(
         "By the area left and the area entered, a sentence that brings the chase there.", {}, max_length=_MOST_AREAS
     )
-    begins: Annotated[tuple[Name, ...], COMMA_LIST] = about("The areas in which a chase may start.", ())
+    begins: Annotated[tuple[Area, ...], COMMA_LIST] = about("The areas in which a chase may start.", ())
     temptations: tuple[OfferedTemptation, ...] = about("What a runner may stop for.", (), max_length=200)
     obstacles: tuple[Obstacle, ...] = about("One with a built-in obstacle's name replaces it.", max_length=2000)
 

@@ -9,7 +9,7 @@ from pydantic import Field
 
 from chasegen.core.record import COMMA_LIST, NUMBER, Name, Record, Roll, Slug, Text, about
 from chasegen.files.emblems import Emblem
-from chasegen.packs.environment import Obstacle
+from chasegen.packs.environment import Area, Obstacle
 
 MAX_PACE = 20
 
@@ -30,7 +30,7 @@ class Threat(Record):
 
 class ListedThreat(Threat):
     environment: Slug | None = about("Where a chase from it happens, unless the GM says.", None)
-    areas: Annotated[tuple[Name, ...], COMMA_LIST] = about("It keeps to these, in an environment that has any.", ())
+    areas: Annotated[tuple[Area, ...], COMMA_LIST] = about("It keeps to these, in an environment that has any.", ())
     mistaken_for: Annotated[tuple[Name, ...], COMMA_LIST] = about("It passes over places with these words.", ())
 
     def passes_over(self, place: Obstacle) -> bool:
