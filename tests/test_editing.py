@@ -65,14 +65,15 @@ def test_comments_and_edits_survive_every_reroll():
 
 
 def test_a_reroll_keeps_the_old_file_and_prints_what_changed(run):
-    run("zones", "--seed", "harbour", "-o", "kit")
-    original = KIT.read_bytes()
+    run("zones", "--seed", "harbour", "-o", "kit", "--paper", "index-card")
+    original, old_cards = KIT.read_bytes(), [*map(text_of, pages("kit/cards.pdf"))]
     assert "chasegen zones --seed harbour" in all_text("kit/gm-sheet.pdf")
     run("reroll", "kit", 3, "--paper", "index-card")
     second, name = KIT.read_bytes(), chasegen.load(KIT).by_id[3].name
-    # The foe's card has its totals for the checks on the map, so it may change too.
-    reprinted = [text for text in map(text_of, pages("kit/reprint.pdf")) if chasegen.load(KIT).foe.name not in text]
-    assert [name in text for text in reprinted] == [True]
+    # The showdown and the foe's totals may change with the card, and the foe's tricks are printed with its totals.
+    reprinted = [text for text in map(text_of, pages("kit/reprint.pdf")) if "Tricks, once each" not in text]
+    assert reprinted == [text for text in map(text_of, pages("kit/cards.pdf")) if text not in old_cards]
+    assert [zone.id for zone in chasegen.load(KIT).zones if zone.name in " ".join(reprinted)] == [3]
     assert name in all_text("kit/cards.pdf") and "chasegen zones" not in all_text("kit/gm-sheet.pdf")
     run("reroll", KIT, 3, "--format", "html")
     assert chasegen.load(KIT).by_id[3].name != name and not Path("kit/reprint.pdf").exists()

@@ -20,7 +20,13 @@ from chasegen.kinds.runners.rules.moves import rule_text, tactics_on_offer
 from chasegen.kinds.runners.rules.route import turns_in, zone_turns_to_go
 from chasegen.kinds.runners.scene import RunnerScene, RunnerZone
 from chasegen.kinds.runners.views.cast_cards import cast_cards
-from chasegen.kinds.runners.views.showdown import choices_card, horses_cards, showdown_cards, showdown_of
+from chasegen.kinds.runners.views.showdown import (
+    choices_card,
+    horses_cards,
+    showdown_cards,
+    showdown_of,
+    without_its_dcs,
+)
 from chasegen.kinds.runners.views.zones import long_way_view, sprint_track, threat_of, with_exits_weighed, zone_view
 from chasegen.packs.map_rules import LONG_WAY_TURNS
 from chasegen.zonemap.graph import zones_to_go
@@ -55,7 +61,7 @@ def scene_cards(scene: RunnerScene) -> list[Card]:
     if showdown:
         cards += showdown_cards(showdown, scene.environment_of(scene.zones[-1]))
     riders = ["" if each.typical else each.who.name for each in running if each.side == "party"]
-    cards += table_cards(scene.speed, showdown, scene.ride, riders)
+    cards += table_cards(scene.speed, showdown and without_its_dcs(showdown), scene.ride, riders)
     if scene.has_tactics:
         cards.append(tactics_card(has_foes=not scene.threat))
     party = (each for each in running if each.side == "party")

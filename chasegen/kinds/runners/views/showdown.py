@@ -40,6 +40,11 @@ def showdown_of(scene: RunnerScene) -> View | None:
     )
 
 
+def without_its_dcs(showdown: View) -> View:
+    """For the cards that do not print them, so that a refit sends none of those to be printed again."""
+    return {key: value for key, value in showdown.items() if key not in ("checks", "raise_dc")}
+
+
 def showdown_cards(showdown: View, look: str) -> list[Card]:
     """A deck's have no `cards` or `first` to name."""
     side = "" if showdown["cards"] else "The party flees · " if showdown["flees"] else "The party chases · "
@@ -54,6 +59,7 @@ def showdown_cards(showdown: View, look: str) -> list[Card]:
             ("showdown", "Showdown", end, "S", words["lines"]),
         )
     )
+    close_calls = replace(close_calls, content={"showdown": without_its_dcs(showdown)})
     return [close_calls, replace(last, fit=int(showdown["flees"]))]
 
 
