@@ -63,8 +63,8 @@ def kits_among(paths: Sequence[Path]) -> list[Path]:
 def played_in(kits: Iterable[Path]) -> Played:
     """What these used. Each is a kit, a scene file, or a list that the app has kept."""
     each = [_list_at(kit) if _is_a_list(kit) else _list_of([open_scene(kit).chase.scene]) for kit in kits]
-    places, openings = ([row for used in each for row in getattr(used, key)] for key in ("places", "openings"))
-    return PlayedList(places=tuple(places), openings=tuple(openings)).played
+    places = frozenset(place for used in each for place in used.places)
+    return Played(places, tuple(opening for used in each for opening in used.openings))
 
 
 def _list_of(scenes: Iterable[Stamped]) -> PlayedList:

@@ -10,10 +10,10 @@ from chasegen.core.errors import Problem, UserError
 from chasegen.core.words import match, shown, title
 from chasegen.packs.rides import RIDES, how_they_go
 from chasegen.packs.searching import places_like
-from chasegen.packs.tables import SETTINGS, Tables
+from chasegen.packs.tables import Tables
 from chasegen.zonemap.chase import MappedChase
 from chasegen.zonemap.options import ZoneOptions
-from chasegen.zonemap.setting import setting_of
+from chasegen.zonemap.setting import setting_of, usual_environment
 
 _PLACES = ("first", "via", "last")
 
@@ -26,7 +26,7 @@ def agreed(
     if not new & {"ride", "env"}:
         return dict(changed), []
     now, was = {**settings, **changed}, _ride_of(settings, tables)
-    ride, usual = match(now.get("ride"), RIDES), RIDES[was]["home"] if was else SETTINGS["usual"]
+    ride, usual = match(now.get("ride"), RIDES), usual_environment(was)
     barred = [name for name in _environments(now, tables) if not tables.on(ride).suits_the_ride(name)]
     if "ride" in new and "env" not in new and ride != was and now.get("env") == usual:
         cleared["env"] = ""

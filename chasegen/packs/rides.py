@@ -10,6 +10,8 @@ from chasegen.files.built_in import built_in_data
 RIDE_RULES: dict[str, Any] = built_in_data("zonemap/rides.yaml")
 RIDES: dict[str, Any] = RIDE_RULES["rides"]
 HORSES, ON_FOOT = "horses", "foot"
+# The rows of the horses' card: the most that it holds, and how many it has for a party that is not known.
+RIDERS_ON_A_CARD, BLANK_RIDERS = 8, 6
 LOOKOUT, DEFENCE, REPAIRS, DRIVER = STATIONS = ("lookout", "defence", "repairs", "driver")
 RideName = Annotated[Literal["horses", "wagon", "ship"], one_of(RIDES)]
 Station = Annotated[Literal["lookout", "defence", "repairs", "driver"], one_of(STATIONS)]
@@ -22,6 +24,11 @@ def has_crew(ride: str | None) -> bool:
 
 def how_they_go(ride: str | None) -> str:
     return str(RIDES[ride]["called"]) if ride else "on foot"
+
+
+def with_ride(words: str, ride: str | None) -> str:
+    """The words, and after them how the party goes, unless that is on foot."""
+    return f"{words}, {how_they_go(ride)}" if ride else words
 
 
 def station_for(approach: str) -> str:

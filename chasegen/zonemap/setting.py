@@ -33,8 +33,11 @@ def setting_of(options: ForAGame, tables: Tables, game: Game, party: Sequence[Pa
     ridden = tables.on(None if ride == ON_FOOT else ride)
     for name in (name for name in given if not ridden.suits_the_ride(name)):
         raise _no_way_through(name, ridden)
-    usual = RIDES[ridden.ride]["home"] if ridden.ride else SETTINGS["usual"]
-    return Setting(ridden.ride, list(filter(ridden.suits_the_ride, suggested)) or [usual])
+    return Setting(ridden.ride, list(filter(ridden.suits_the_ride, suggested)) or [usual_environment(ridden.ride)])
+
+
+def usual_environment(ride: str | None) -> str:
+    return str(RIDES[ride]["home"] if ride else SETTINGS["usual"])
 
 
 def ride_asked_for(given: Mapping[str, Any], tables: Tables, game: Game) -> str | None:

@@ -103,8 +103,13 @@ def renewed(record: R, old: dict[str, Any], new: dict[str, Any]) -> R:
 
 
 def with_temptations(scene: AnyMap, tables: Tables) -> AnyMap:
-    dice, usual = Dice(scene.seed, "temptations"), slug(scene.environment.split(",")[0])
-    return scene.but(zones=tuple(tempting(scene.zones, dice, tables.on(scene.ride), _with_story_told(scene), usual)))
+    return scene.but(zones=tuple(tempting(scene.zones, *_dealing_for(scene, tables))))
+
+
+def _dealing_for(scene: MapScene, tables: Tables) -> tuple[Dice, Tables, Taste, str]:
+    """The dice, tables, taste and usual environment with which a scene's temptations are dealt."""
+    usual = slug(scene.environment.split(",")[0])
+    return Dice(scene.seed, "temptations"), tables.on(scene.ride), _with_story_told(scene), usual
 
 
 def _with_story_told(scene: MapScene) -> Taste:
@@ -130,10 +135,7 @@ def _with_temptations_in_place(before: MapScene, scene: AnyMap, tables: Tables) 
 
     zones = tuple(zone.but(temptation=None) if is_stranded(zone) else zone for zone in scene.zones)
     if stranded := [new.id for new, old in zip(zones, scene.zones, strict=True) if new is not old]:
-        dice, usual = Dice(scene.seed, "temptations"), slug(scene.environment.split(",")[0])
-        return scene.but(
-            zones=tuple(_dealt(zones, stranded, dice, tables.on(scene.ride), _with_story_told(scene), usual))
-        )
+        return scene.but(zones=tuple(_dealt(zones, stranded, *_dealing_for(scene, tables))))
     return scene
 
 

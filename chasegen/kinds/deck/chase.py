@@ -10,7 +10,7 @@ from chasegen.core.words import counted
 from chasegen.engine.chase import Chase
 from chasegen.engine.pages import Page, stamp
 from chasegen.kinds.deck.scene import Deck
-from chasegen.packs.rides import RIDES
+from chasegen.packs.rides import with_ride
 from chasegen.zonemap.chase import journey_title
 
 _D = TypeVar("_D", bound=Deck)
@@ -29,7 +29,6 @@ class DeckChase(Chase[_D]):
         return [Page("notes", "deck/notes.md", view_of(zones=self.scene.zones, stamp=stamp(self.scene)))]
 
     def _summary(self, level: str) -> Iterator[str]:
-        how = f", {RIDES[self.scene.ride]['called']}" if self.scene.ride else ""
-        yield f"{counted(len(self.scene.zones), 'zone card')} for {level}{how}"
+        yield with_ride(f"{counted(len(self.scene.zones), 'zone card')} for {level}", self.scene.ride)
         if self.scene.difficulty:
             yield f"Fitted to {self.scene.difficulty}, for a typical party"

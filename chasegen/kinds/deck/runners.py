@@ -36,6 +36,7 @@ from chasegen.kinds.runners.views.cards import LONGEST_ROLLED_SPRINT, run_on, ta
 from chasegen.kinds.runners.views.showdown import showdown_cards
 from chasegen.kinds.runners.views.zones import paces_in_sprint_dc, sprint_track
 from chasegen.packs.map_rules import COVERS
+from chasegen.packs.rides import BLANK_RIDERS
 from chasegen.packs.tables import Tables
 from chasegen.packs.taste import Taste
 from chasegen.zonemap.sites import Site
@@ -44,7 +45,6 @@ from chasegen.zonemap.views.route import outline_of
 
 _BLANKS = ("standard", "standard", "complex", "dead-sprint")
 _PILES = dict(zip(COVERS, "ABCDE", strict=True))
-_BLANK_RIDERS = 6
 _LOOK_UP_SPEEDS = range(20, 61, 5)
 _DEALING, _DEALT = built_in_data("deck/dealing.yaml"), SHOWDOWN_RULES["dealt"]
 _LONGEST_SPRINT = SHOWDOWN_RULES["sprints"]["longest"]
@@ -101,7 +101,7 @@ class RunnerDeckChase(DeckChase[RunnerDeck]):
             cards.append(reference_card("deck/traps.html", "Traps at Any Level", "Look-up", traps=TRAPS["by_cr"]))
         cards += [card for each in showdowns for card in showdown_cards(each, deck.environment.split(",")[0])]
         either_way = showdowns[0] | {"blown_fleeing": showdowns[1]["blown"]} if showdowns else None
-        cards += table_cards(deck.speed, either_way, deck.ride, [""] * _BLANK_RIDERS)
+        cards += table_cards(deck.speed, either_way, deck.ride, [""] * BLANK_RIDERS)
         for style in _BLANKS:
             track = sprint_track(LONGEST_ROLLED_SPRINT)
             content = view_of(style=style, covers=COVER_RULES, track=track, check=SPRINT_CHECK)

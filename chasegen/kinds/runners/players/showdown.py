@@ -178,14 +178,9 @@ class _ShowdownChoice(Choice):
         runner, showdown, me = self.runner, self.runner.showdown, self.runner.index - self.runner.allies.start
         assert showdown
         places, rolls = self.state.place[runner.allies][:, games], self._rolls_to_come(games)
-        margins = np.array(
-            [
-                (_last_margins(each.runner)[self.state.place[each.runner.index]] - blown_by(each.runner, self.state))[
-                    games
-                ]
-                for each in self.players
-            ]
-        )
+        party, state = [each.runner for each in self.players], self.state
+        margins = np.array([_last_margins(who)[state.place[who.index]] - blown_by(who, state) for who in party])
+        margins = margins[:, games]
         penalty = rise_now(runner, self.state, games)
 
         def party_wins(bonus: int, my_chance_now: Numbers | float) -> Numbers:

@@ -43,11 +43,9 @@ def _checks(runners: Sequence[Runner], runner: Runner, state: State, number: int
     way, is_last = runner.ways[state.place[runner.index, 0]][target], move.effect in ON_THE_LAST_CARD
     label = f"{move.name + ': ' if move.name else ''}{way.name}"
     is_spur = move.effect is Effect.SPUR
-    label += (
-        ""
-        if is_last
-        else f" → {course.zone_id[(course.onward[tried.leads_to] if is_spur else tried.leads_to)[0]] or 'out'}"
-    )
+    if not is_last:
+        to = course.onward[tried.leads_to] if is_spur else tried.leads_to
+        label += f" → {course.zone_id[to[0]] or 'out'}"
     if way.idea == "sure":
         yield Option(key, label, "It needs no roll", is_special=True)
         return

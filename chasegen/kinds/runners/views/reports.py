@@ -12,7 +12,7 @@ from chasegen.kinds.runners.players.forecast import Forecast
 from chasegen.kinds.runners.rules.experience import Award
 from chasegen.kinds.runners.rules.traps import TRAPS
 from chasegen.kinds.runners.scene import RunnerScene
-from chasegen.packs.rides import RIDES
+from chasegen.packs.rides import with_ride
 from chasegen.zonemap.views.claims import Claim
 from chasegen.zonemap.views.route import zone_lines
 
@@ -20,8 +20,8 @@ _CHART_ROWS, _CHART_WIDTH = 12, 30
 
 
 def zone_summary(scene: RunnerScene, odds: Forecast, claim: Claim) -> Iterator[str]:
-    how = f", {RIDES[scene.ride]['called']}" if scene.ride else ""
-    yield f"APL {scene.apl}{how}, speed {scene.speed} ft., pace +{scene.pace}, {opening_words(scene)}"
+    level = with_ride(f"APL {scene.apl}", scene.ride)
+    yield f"{level}, speed {scene.speed} ft., pace +{scene.pace}, {opening_words(scene)}"
     yield from zone_lines(scene, lambda zone: title(zone.type))
     if any(zone.is_written for zone in scene.zones):
         yield f"Those are base DCs. Each card adds the pace, +{scene.pace}, and each runner adds their own rate."

@@ -18,7 +18,7 @@ from chasegen.kinds.runners.views.cards import tactics_card
 from chasegen.kinds.runners.views.cast_cards import leap_limits
 from chasegen.kinds.runners.views.showdown import showdown_of
 from chasegen.kinds.runners.views.zones import gm_route, long_way_view, threat_of, zone_view
-from chasegen.packs.rides import RIDES
+from chasegen.packs.rides import how_they_go
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.views.claims import Claim
 from chasegen.zonemap.views.route import short_name
@@ -37,7 +37,7 @@ def zone_notes(scene: RunnerScene, odds: Forecast) -> View:
         command=command_for(scene, ZoneOptions),
         scene=scene.model_dump(exclude={"zones", "cast", "origin"}),
         pace=scene.pace,
-        riding=RIDES[scene.ride]["called"] if scene.ride else "",
+        riding=how_they_go(scene.ride) if scene.ride else "",
         zones=[zone_view(scene.as_read(zone), scene.speed, has_showdown=bool(scene.showdown)) for zone in scene.zones],
         long_way=long_way_view(scene.speed),
         odds=odds,

@@ -10,11 +10,9 @@ from chasegen.engine.pages import Card
 from chasegen.files.built_in import outlines
 from chasegen.kinds.runners.rules.entrants import entrants
 from chasegen.kinds.runners.scene import RunnerScene
-from chasegen.packs.rides import HORSES, RIDES
+from chasegen.packs.rides import HORSES, RIDERS_ON_A_CARD, RIDES
 from chasegen.zonemap.views.climax import showdown_view
 from chasegen.zonemap.views.route import short_name
-
-_RIDERS_ON_A_CARD = 8
 
 
 def showdown_of(scene: RunnerScene) -> View | None:
@@ -66,8 +64,8 @@ def showdown_cards(showdown: View, look: str) -> list[Card]:
 def horses_cards(showdown: View, riders: Sequence[str]) -> Iterator[Card]:
     """Where spurs are ticked. A rider with no name is a line to write on."""
     ride = RIDES[HORSES]
-    for first in range(0, len(riders) if showdown["spurs"] else 0, _RIDERS_ON_A_CARD):
-        names = list(riders[first : first + _RIDERS_ON_A_CARD])
+    for first in range(0, len(riders) if showdown["spurs"] else 0, RIDERS_ON_A_CARD):
+        names = list(riders[first : first + RIDERS_ON_A_CARD])
         content = view_of(showdown=showdown, riders=names, outline=outlines()[ride["emblem"]])
         kicker = "For the players · House rules"
         yield Card("ride", ride["name"], kicker, "runners/horses.html", content, look="party", fit=1)

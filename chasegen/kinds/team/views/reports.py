@@ -15,7 +15,7 @@ from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.views.obstacles import game_view, harm_of, obstacle_views
 from chasegen.kinds.team.views.other_side import other_side_view
 from chasegen.kinds.team.views.riding import ride_view
-from chasegen.packs.rides import RIDES
+from chasegen.packs.rides import with_ride
 from chasegen.zonemap.options import ZoneOptions
 from chasegen.zonemap.views.claims import Claim
 from chasegen.zonemap.views.climax import foe_name
@@ -74,8 +74,7 @@ def _opening(scene: TeamScene) -> str:
 
 
 def team_summary(scene: TeamScene, odds: TeamForecast, claim: Claim, game: TeamGame) -> Iterator[str]:
-    how = f", {RIDES[scene.ride]['called']}" if scene.ride else ""
-    yield f"{capitalised(game.name_at(scene.level))}{how}: {_opening(scene)}"
+    yield f"{with_ride(capitalised(game.name_at(scene.level)), scene.ride)}: {_opening(scene)}"
     points = points_needed(scene, game)
     yield from zone_lines(
         scene,

@@ -12,9 +12,7 @@ from chasegen.games.getting_about import on_horseback
 from chasegen.games.team.game import TeamGame
 from chasegen.kinds.team.scene import TeamScene
 from chasegen.kinds.team.views.obstacles import steps_of
-from chasegen.packs.rides import HORSES, RIDES
-
-_RIDERS_ON_A_CARD, _BLANK_RIDERS = 8, 6
+from chasegen.packs.rides import BLANK_RIDERS, HORSES, RIDERS_ON_A_CARD, RIDES
 
 
 def ride_view(scene: TeamScene, game: TeamGame) -> View | None:
@@ -40,11 +38,11 @@ def ride_cards(scene: TeamScene, game: TeamGame, party: Sequence[Participant] = 
     if scene.ride != HORSES:
         yield Card("ride", ride["name"], "For the players", "team/crew.html", content, look="party", fit=1)
         return
-    riders = [_rider(who, game) for who in party] or [view_of(name="", mount="", bonus=0)] * _BLANK_RIDERS
+    riders = [_rider(who, game) for who in party] or [view_of(name="", mount="", bonus=0)] * BLANK_RIDERS
     has_speeds = any(rider["bonus"] for rider in riders)
-    for first in range(0, len(riders) if scene.riding or has_speeds else 0, _RIDERS_ON_A_CARD):
+    for first in range(0, len(riders) if scene.riding or has_speeds else 0, RIDERS_ON_A_CARD):
         page = content | view_of(
-            riders=riders[first : first + _RIDERS_ON_A_CARD], has_speeds=has_speeds, first=not first
+            riders=riders[first : first + RIDERS_ON_A_CARD], has_speeds=has_speeds, first=not first
         )
         yield Card("ride", ride["name"], "For the players", "team/horses.html", page, look="party", fit=1)
 
